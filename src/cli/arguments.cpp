@@ -1,0 +1,65 @@
+#include "cli/arguments.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <algorithm>
+
+#include "cli/console.hpp"
+#include "grid/text.hpp"
+
+namespace floodfront::cli {
+namespace {
+
+void declare(CLI::App& parser, const Option& option) {
+  const auto take = [&option](const std::string& value) {
+    try {
+      option.take(value);
+    } catch (const Error& error) {
+      if (!error.place().file.empty()) throw;
+      throw Error(formatted("{}: {}", option.names.substr(option.names.rfind(',') + 1), error.cause()));
+    }
+  };
+  const bool positional = !option.names.starts_with('-');
+  if (!positional && option.value_name.empty()) {
+    parser.add_flag_callback(
+              option.names, [take] { take(""); }, option.help)
+        ->disable_flag_override()
+        ->group(option.group);
+    return;
+  }
+  // Values stay text until `take`: CLI11 itself would read 010 as eight.
+  const auto take_all = [take](const CLI::results_t& values) {
+    std::ranges::for_each(values, take);
+    return true;
+  };
+  CLI::Option* declared = parser.add_option(option.names, take_all, option.help);
+  declared->option_text(positional ? " " : option.value_name)->group(option.group);
+  if (option.repeats) declared->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+  if (option.repeats && positional) declared->expected(1, CLI::detail::expected_max_vector_size);
+}
+
+}  // namespace
+
+bool take_arguments(const Command& command, std::string_view name, std::string_view summary,
+                    std::span<const std::string> words) {
+  CLI::App parser(std::string(summary), formatted("floodfront {}", name));
+  parser.set_help_flag("-h,--help", "Print this help");
+  parser.footer("Examples:\n" + command.examples);
+  for (const Option& option : command.options) declare(parser, option);
+
+  const auto end = command.take_trailing ? std::ranges::find(words, "--") : words.end();
+  if (end != words.end()) command.take_trailing({end + 1, words.end()});
+  try {
+    parser.parse(std::vector<std::string>(std::make_reverse_iterator(end), words.rend()));
+  } catch (const CLI::CallForHelp&) {
+    const std::string help = parser.help();
+    print(help.substr(0, help.find_last_not_of('\n') + 1) + '\n');
+    return false;
+  } catch (const CLI::ParseError& error) {
+    throw Error(formatted("{}; see 'floodfront {} --help'", printable(error.what()), name));
+  }
+  return true;
+}
+
+}  // namespace floodfront::cli

@@ -1,0 +1,67 @@
+#include "cli/command.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+
+#include "floodfront/runtime.hpp"
+#include "formats/lines.hpp"
+#include "grid/text.hpp"
+
+namespace floodfront::cli {
+
+Option flag(std::string names, bool& target, std::string help) {
+  return {std::move(names), "", std::move(help), [&target](const std::string&) { target = true; }};
+}
+
+Option text_option(std::string names, std::string value_name, std::string& target, std::string help) {
+  const auto take = [&target](const std::string& value) {
+    if (value.empty()) throw Error("expected a value, found nothing");
+    target = value;
+  };
+  return {std::move(names), std::move(value_name), std::move(help), take};
+}
+
+Option positional_list(std::string name, std::vector<std::string>& target, std::string help) {
+  return {std::move(name), "", std::move(help),
+          [&target](const std::string& value) { target.push_back(value); }, true};
+}
+
+Option integer_taker(std::string names, std::int64_t least, std::int64_t most,
+                     std::function<void(std::int64_t)> take, std::string help) {
+  return {std::move(names), "N", std::move(help),
+          [least, most, take = std::move(take)](const std::string& value) {
+            take(integer_between(value, least, most, "a whole number"));
+          }};
+}
+
+Option seconds_option(std::string names, std::optional<double>& target, std::string help) {
+  const auto take = [&target](const std::string& value) {
+    char* end = nullptr;
+    const double seconds = std::strtod(value.c_str(), &end);
+    if (*end != '\0' || !std::isfinite(seconds) || seconds <= 0)
+      throw Error(formatted("expected a number of seconds above 0, found {}", in_quotes(value)));
+    target = seconds;
+  };
+  return {std::move(names), "S", std::move(help), take};
+}
+
+Option word_option(std::string names, std::vector<std::string> words, std::function<void(std::size_t)> choose,
+                   std::string help) {
+  std::string listed;
+  for (const std::string& word : words) listed += (listed.empty() ? "" : "|") + word;
+  auto take = [listed, words = std::move(words), choose = std::move(choose)](const std::string& value) {
+    const auto found = std::ranges::find(words, lower_case(value));
+    if (found == words.end()) throw Error(formatted("expected {}, found {}", listed, in_quotes(value)));
+    choose(static_cast<std::size_t>(found - words.begin()));
+  };
+  return {std::move(names), listed, std::move(help), std::move(take)};
+}
+
+Option threads_option(int& target) {
+  return integer_option("--threads", target, 1, kMaxThreads, "Use at most N threads (default: all cores)");
+}
+
+Option json_option(bool& target) { return flag("--json", target, "Print JSON, one object a line"); }
+
+}  // namespace floodfront::cli

@@ -1,0 +1,7 @@
+#include "cli/command.hpp"
+
+namespace floodfront::cli {
+
+Command generate_command() { throw Error("this subcommand is not built yet"); }
+
+}  // namespace floodfront::cli

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "floodfront/error.hpp"
+
+namespace floodfront {
+
+/// Receives what is odd about an input but no reason to refuse it.
+using Warn = std::function<void(const Error& warning)>;
+
+/// The bytes of a file, a pipe or a string, seen through a window that slides forward.
+class Input {
+ public:
+  /// This many bytes past the end of any view may be read, so that vector loads need no tail case.
+  /// Their values mean nothing.
+  static constexpr std::size_t kSlack = 64;
+
+  /// Opens a file, or standard input for "-". Throws Error for a folder or an unreadable file.
+  [[nodiscard]] static Input open(const std::string& path);
+
+  /// A copy of `bytes`, under a name for messages.
+  [[nodiscard]] static Input of(std::string name, std::string_view bytes);
+
+  Input(Input&&) noexcept;
+  Input& operator=(Input&&) noexcept;
+  ~Input();
+
+  /// The path, or "<stdin>".
+  [[nodiscard]] const std::string& name() const { return name_; }
+
+  /// The next bytes: at least `count` unless the input ends sooner, and often more. The view holds
+  /// until the next `peek`. Memory is taken as bytes arrive, not as `count` promises.
+  [[nodiscard]] std::string_view peek(std::size_t count) {
+    if (end_ - at_ < count) fill(count);
+    return {window_.get() + at_, end_ - at_};
+  }
+
+  /// Moves on. Only a regular file may move past the bytes that were peeked at.
+  void skip(std::size_t count) {
+    if (count > end_ - at_) return jump(count);
+    at_ += count;
+    offset_ += static_cast<std::int64_t>(count);
+  }
+
+  /// All that is left. Throws Error, naming `what` (such as "a replay"), if it is over `limit` bytes.
+  [[nodiscard]] std::string_view rest(std::size_t limit, std::string_view what);
+
+  /// The bytes skipped so far.
+  [[nodiscard]] std::int64_t offset() const { return offset_; }
+
+  /// The length of a regular file or a string; nothing for a pipe or converted text.
+  [[nodiscard]] std::optional<std::int64_t> size() const;
+
+  /// Copies from any offset of an input that has a `size`, and returns the bytes copied, which are
+  /// fewer only at the end. It leaves the window alone, so many threads may call it at once.
+  std::size_t read_at(std::int64_t offset, std::span<char> into) const;
+
+  /// Treats the input as text from its start: drops a byte order mark, and turns UTF-16 and UTF-32
+  /// (with a mark or without) into UTF-8. Calling it again changes nothing.
+  void decode_text();
+
+  /// Where bytes come from. `read` returns 0 at the end only.
+  class Stream;
+
+ private:
+  Input(std::string name, std::unique_ptr<Stream> stream);
+  void fill(std::size_t count);
+  void jump(std::size_t count);
+
+  std::string name_;
+  std::unique_ptr<Stream> stream_;
+  std::unique_ptr<char[]> window_;
+  std::size_t capacity_ = 0;
+  std::size_t at_ = 0;
+  std::size_t end_ = 0;
+  std::int64_t offset_ = 0;
+  bool ended_ = false;
+  bool decoded_ = false;
+};
+
+}  // namespace floodfront

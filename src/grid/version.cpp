@@ -1,0 +1,7 @@
+#include "floodfront/runtime.hpp"
+
+namespace floodfront {
+
+std::string_view version() { return FLOODFRONT_VERSION; }
+
+}  // namespace floodfront

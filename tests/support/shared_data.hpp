@@ -1,0 +1,13 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+namespace floodfront::test {
+
+/// A file or folder of the public data in ../shared/data, which is no part of the project. Tests that
+/// need it skip themselves if it is not there.
+[[nodiscard]] std::optional<std::filesystem::path> shared_data(const std::string& name);
+
+}  // namespace floodfront::test

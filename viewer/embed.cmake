@@ -1,0 +1,1 @@
+# Embeds the viewer's files in floodfront_tools.
