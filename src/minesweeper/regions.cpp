@@ -1,0 +1,120 @@
+#include "minesweeper/regions.hpp"
+
+#include <algorithm>
+
+#include "grid/bits.hpp"
+
+namespace floodfront {
+namespace {
+
+BitGrid inverted(BitGrid cells) {
+  for (Word& word : cells.words()) word = ~word;
+  if (cells.width() == 0) return cells;
+  for (std::int64_t y = 0; y < cells.height(); ++y) cells.row(y).back() &= last_word_cells(cells.width());
+  return cells;
+}
+
+// The cells from `first` up to `end`, and the group that they were first seen to be part of.
+struct Run {
+  std::int64_t first = 0;
+  std::int64_t end = 0;
+  std::size_t group = 0;
+};
+
+void find_runs(std::span<const Word> row, std::vector<Run>& runs) {
+  runs.clear();
+  Word carry = 0;
+  for (std::size_t i = 0; i <= row.size(); ++i) {
+    const Word word = i < row.size() ? row[i] : 0;
+    for_each_bit(word ^ (word << 1 | carry), [&](int bit) {
+      const auto x = static_cast<std::int64_t>(i) * kWordBits + bit;
+      if ((word >> bit & 1) != 0) runs.push_back({.first = x});
+      runs.back().end = x;
+    });
+    carry = word >> 63;
+  }
+}
+
+// Union-find in which the oldest group of a set is its root.
+class Groups {
+ public:
+  std::size_t add(Point start) {
+    parents_.push_back(parents_.size());
+    starts_.push_back(start);
+    return parents_.back();
+  }
+
+  std::size_t join(std::size_t a, std::size_t b) {
+    a = root_of(a);
+    b = root_of(b);
+    return parents_[std::max(a, b)] = std::min(a, b);
+  }
+
+  [[nodiscard]] std::vector<Point> root_starts() const {
+    std::vector<Point> starts;
+    for (std::size_t group = 0; group < parents_.size(); ++group)
+      if (parents_[group] == group) starts.push_back(starts_[group]);
+    return starts;
+  }
+
+ private:
+  std::size_t root_of(std::size_t group) {
+    while (parents_[group] != group) group = parents_[group] = parents_[parents_[group]];
+    return group;
+  }
+
+  std::vector<std::size_t> parents_;
+  std::vector<Point> starts_;
+};
+
+}  // namespace
+
+BitGrid dilated(const BitGrid& cells) {
+  BitGrid wider(cells.width(), cells.height());
+  const std::size_t words = cells.words_per_row();
+  for (std::int64_t y = 0; y < cells.height() && words > 0; ++y) {
+    const auto above = cells.row(std::max<std::int64_t>(y - 1, 0));
+    const auto below = cells.row(std::min(y + 1, cells.height() - 1));
+    const auto column = [&](std::size_t i) { return i < words ? above[i] | cells.row(y)[i] | below[i] : 0; };
+    Word west = 0;
+    Word here = column(0);
+    for (std::size_t i = 0; i < words; ++i) {
+      const Word east = column(i + 1);
+      wider.row(y)[i] = west >> 63 | here << 1 | here | here >> 1 | east << 63;
+      west = here;
+      here = east;
+    }
+    wider.row(y).back() &= last_word_cells(cells.width());
+  }
+  return wider;
+}
+
+BitGrid zeros_of(const Board& board) { return inverted(dilated(board.mines)); }
+
+BitGrid lone_cells_of(const Board& board, const BitGrid& zeros) {
+  BitGrid others = dilated(zeros);
+  for (std::size_t i = 0; i < others.words().size(); ++i) others.words()[i] |= board.mines.words()[i];
+  return inverted(std::move(others));
+}
+
+std::vector<Point> component_starts(const BitGrid& cells) {
+  Groups groups;
+  std::vector<Run> above;
+  std::vector<Run> runs;
+  for (std::int64_t y = 0; y < cells.height(); ++y) {
+    find_runs(cells.row(y), runs);
+    auto next = above.begin();
+    for (Run& run : runs) {
+      while (next != above.end() && next->end < run.first) ++next;
+      const auto touches = [&](auto upper) { return upper != above.end() && upper->first <= run.end; };
+      run.group = touches(next) ? next->group : groups.add({run.first, y});
+      for (auto upper = next; touches(upper); ++upper) run.group = groups.join(run.group, upper->group);
+    }
+    above.swap(runs);
+  }
+  return groups.root_starts();
+}
+
+std::int64_t count_components(const BitGrid& cells) { return std::ssize(component_starts(cells)); }
+
+}  // namespace floodfront
