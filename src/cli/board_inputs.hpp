@@ -1,0 +1,76 @@
+// What the subcommands that read Minesweeper boards share.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "floodfront/analysis.hpp"
+#include "formats/boards.hpp"
+
+namespace floodfront::cli {
+
+/// Prints what was found for one board, and says whether that is complete. Runs on the main thread.
+using Report = std::function<Status()>;
+
+/// Does the work for one board, on any thread. The board outlives the Report.
+using Solve = std::function<Report(const NamedBoard& board, const Execution& execution)>;
+
+/// The inputs named on a command line: files, folders, links, game IDs, and "-" or nothing for standard
+/// input. A bad input, or a bad line of a list, is reported; the rest are done; the status is kFailed.
+class BoardInputs {
+ public:
+  std::vector<std::string> arguments{};
+  std::optional<BoardFormat> format{};  ///< detected for each input if empty
+  bool strict = false;                  ///< every input must be exactly in the judge's format
+
+  /// INPUT... and `--format`. They write to this object.
+  [[nodiscard]] Option inputs_option();
+  [[nodiscard]] Option format_option();
+
+  /// Opens each input in turn, those of a folder in sorted order. An Error from `take` counts as a fault
+  /// of that input, unless it is a failed write of the results.
+  Status for_each_input(const std::function<void(Input& input, BoardFormat format)>& take);
+
+  /// Reads one input's boards, and warns of a recorded 3BV that differs from ours.
+  void read(Input& input, BoardFormat input_format, const TakeBoard& take);
+
+  /// For callers that read text by themselves.
+  [[nodiscard]] BoardTextOptions text_options();
+
+  /// `read` for each input.
+  Status for_each_board(const TakeBoard& take);
+
+  /// Solves every board on up to `threads` threads (0 for all cores), with progress on a terminal.
+  /// Reports, warnings and errors come in input order, and memory does not grow with the number of boards.
+  Status solve(int threads, const Solve& solve_board);
+
+  /// The worst so far.
+  [[nodiscard]] Status status() const { return status_; }
+
+ private:
+  void in_turn(const Report& report);
+  void fail(const Error& error);
+  void warn(const Error& warning);
+
+  Status status_ = Status::kDone;
+  std::function<void(const Report&)> defer_{};  // set while boards wait to be solved
+};
+
+/// `--chords`, `--time-limit` and `--memory-limit`.
+struct ChordOptions {
+  bool chords = false;
+  std::optional<double> seconds{};
+  std::optional<std::int64_t> megabytes{};
+
+  /// They write to this object.
+  [[nodiscard]] std::vector<Option> options();
+
+  /// The limits for one board's search; nothing without `--chords`. Throws Error for a limit without it.
+  [[nodiscard]] std::optional<SearchLimits> limits() const;
+};
+
+}  // namespace floodfront::cli
