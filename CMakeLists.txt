@@ -20,7 +20,9 @@ include(cmake/dependencies.cmake)
 add_library(floodfront_internal INTERFACE)
 target_compile_features(floodfront_internal INTERFACE cxx_std_20)
 target_include_directories(floodfront_internal INTERFACE src include)
-target_compile_options(floodfront_internal INTERFACE -Wall -Wextra -Wshadow -Wno-psabi)
+# GCC 12 sees overlapping copies in plain std::string sums (its bug 105329).
+target_compile_options(floodfront_internal INTERFACE -Wall -Wextra -Wshadow -Wno-psabi
+                                                     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 target_link_libraries(floodfront_internal INTERFACE floodfront_header_dependencies)
 
 # The sources of whole layers, which are folders of src/.
