@@ -75,8 +75,8 @@ std::int64_t ByteReader::number(int count, std::string_view what) {
   return value;
 }
 
-void ByteReader::skip_string(std::string_view what) {
-  take(static_cast<std::int64_t>(std::min(rest().find('\0'), rest().size())) + 1, what);
+std::string_view ByteReader::take_until(char end, std::string_view what) {
+  return take(static_cast<std::int64_t>(std::min(rest().find(end), rest().size())) + 1, what);
 }
 
 Board read_mine_list(ByteReader& bytes, BoardSize size, std::int64_t count, MinePairs pairs) {

@@ -64,8 +64,8 @@ class ByteReader {
   /// An unsigned big-endian number of `count` bytes.
   std::int64_t number(int count, std::string_view what);
 
-  /// Passes over text that ends in a zero byte.
-  void skip_string(std::string_view what);
+  /// The bytes up to and with the next `end`.
+  std::string_view take_until(char end, std::string_view what);
 
   /// Moves forward to `offset`.
   void skip_to(std::int64_t offset, std::string_view what) { take(offset - offset_, what); }
