@@ -1,0 +1,40 @@
+// A board with one entry a cell, for the work that follows single clicks: ZiNi and the optimum.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "floodfront/minesweeper.hpp"
+#include "minesweeper/lists.hpp"
+
+namespace floodfront {
+
+enum class Cell : std::uint8_t {
+  kBorder,
+  kMine,
+  kZero,
+  kRim,   ///< a number beside a zero
+  kLone,  ///< a number beside no zero
+};
+
+/// Cells are numbered in reading order on a grid with a border one cell wide, so that every cell of
+/// the board has 8 neighbours. That grid must have fewer than 2^31 cells.
+struct Cells {
+  explicit Cells(const Board& board);
+
+  [[nodiscard]] int size() const { return static_cast<int>(kind.size()); }
+  [[nodiscard]] int at(int x, int y) const { return (y + 1) * (width + 2) + x + 1; }
+  [[nodiscard]] Point point(int cell) const { return {cell % (width + 2) - 1, cell / (width + 2) - 1}; }
+  [[nodiscard]] bool is_number(int cell) const { return kind[cell] >= Cell::kRim; }
+
+  int width;
+  int height;
+  std::array<int, 8> steps;  ///< from a cell to its neighbours
+  std::vector<Cell> kind;
+  Lists revealed;  ///< by each opening: its zeros and its rim, starting with its first zero
+  Lists openings;  ///< that reveal each cell: one for a zero, one or two for a rim cell
+  int bbbv = 0;
+};
+
+}  // namespace floodfront

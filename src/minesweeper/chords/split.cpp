@@ -1,0 +1,107 @@
+// Chords that are neighbours or share a mine or a lone cell form a cluster. Clusters still meet at
+// openings, but that does no harm unless they lie on a cycle: each further part that hits an opening
+// counts one unit too many, and also one group too many, and the two cancel.
+#include "minesweeper/chords/split.hpp"
+
+#include <algorithm>
+
+#include "minesweeper/chords/disjoint_sets.hpp"
+
+namespace floodfront::chords {
+namespace {
+
+DisjointSets clusters_of(const Problem& problem, std::span<const int> chords, Budget& budget) {
+  DisjointSets clusters(problem.size());
+  Choice present(problem.size());
+  std::vector<int> last_user(problem.item_count(), -1);
+  for (const int chord : chords) {
+    budget.spend();
+    present[chord] = true;
+    for (const int near : problem.neighbours[chord])
+      if (present[near]) clusters.unite(chord, near);
+    for (const int item : problem.items[chord]) {
+      if (last_user[item] >= 0 && problem.kinds[item] != Item::kOpening)
+        clusters.unite(chord, last_user[item]);
+      last_user[item] = chord;
+    }
+  }
+  return clusters;
+}
+
+/// Unites the clusters of each biconnected block of the graph of clusters and openings (Hopcroft and
+/// Tarjan, 1973). A cluster is the vertex of its least chord; openings come after the chords.
+void unite_cycles(const Lists& edges, int chords, DisjointSets& clusters, Budget& budget) {
+  struct Visit {
+    int vertex;
+    int next_edge;
+    int low;  // the least depth that an edge from the subtree reaches
+  };
+  std::vector<int> depths(edges.size(), -1);
+  std::vector<Visit> path;
+  for (int root = 0; root < chords; ++root) {
+    if (depths[root] >= 0) continue;
+    depths[root] = 0;
+    for (path.push_back({root, 0, 0}); !path.empty();) {
+      budget.spend();
+      Visit& visit = path.back();
+      const int depth = depths[visit.vertex];
+      if (visit.next_edge < std::ssize(edges[visit.vertex])) {
+        const int next = edges[visit.vertex][visit.next_edge++];
+        if (depths[next] >= 0) {
+          visit.low = std::min(visit.low, depths[next]);
+        } else {
+          depths[next] = depth + 1;
+          path.push_back({next, 0, depth + 1});
+        }
+        continue;
+      }
+      // A cluster whose subtree reaches above its parent, an opening, is on a cycle with its grandparent.
+      if (visit.vertex < chords && depth >= 2 && visit.low < depth - 1)
+        clusters.unite(visit.vertex, path[depth - 2].vertex);
+      if (depth > 0) path[depth - 1].low = std::min(path[depth - 1].low, visit.low);
+      path.pop_back();
+    }
+  }
+}
+
+/// `chords` under the least member of their set.
+Lists members_of(DisjointSets& sets, std::span<const int> chords, int size) {
+  Lists leaders;
+  auto next = chords.begin();
+  for (int chord = 0; chord < size; ++chord) {
+    if (next != chords.end() && *next == chord) leaders.add(sets.find(*next++));
+    leaders.end_list();
+  }
+  return leaders.transposed(size);
+}
+
+}  // namespace
+
+Lists independent_parts(const Problem& problem, std::span<const int> chords, Budget& budget) {
+  DisjointSets clusters = clusters_of(problem, chords, budget);
+  Lists edges;
+  const Lists members = members_of(clusters, chords, problem.size());
+  for (int cluster = 0; cluster < problem.size(); ++cluster) {
+    budget.spend();
+    for (const int chord : members[cluster])
+      for (const int item : problem.items[chord])
+        if (problem.kinds[item] == Item::kOpening) edges.add(problem.size() + item);
+    edges.end_list();
+  }
+  const Lists back = edges.transposed(problem.size() + problem.item_count());
+  for (int opening = problem.size(); opening < back.size(); ++opening) {
+    for (const int cluster : back[opening]) edges.add(cluster);
+    edges.end_list();
+  }
+  unite_cycles(edges, problem.size(), clusters, budget);
+
+  const Lists by_leader = members_of(clusters, chords, problem.size());
+  Lists parts;
+  for (int leader = 0; leader < problem.size(); ++leader) {
+    for (const int chord : by_leader[leader]) parts.add(chord);
+    if (!by_leader[leader].empty()) parts.end_list();
+  }
+  return parts;
+}
+
+}  // namespace floodfront::chords

@@ -1,0 +1,208 @@
+#include "minesweeper/zini.hpp"
+
+#include "grid/bits.hpp"
+
+namespace floodfront {
+namespace {
+
+/// The board's cells in one of the 8 scan orders. Way 0 is the classic one, column by column.
+struct Scan {
+  Scan(const Cells& cells, int way) : rank(cells.kind.size()) {
+    const bool by_rows = (way & 4) != 0;
+    const int lines = by_rows ? cells.height : cells.width;
+    const int length = by_rows ? cells.width : cells.height;
+    order.reserve(static_cast<std::size_t>(lines) * length);
+    for (int i = 0; i < lines; ++i) {
+      const int line = (way & 2) != 0 ? lines - 1 - i : i;
+      for (int j = 0; j < length; ++j) {
+        const int along = (way & 1) != 0 ? length - 1 - j : j;
+        const int cell = by_rows ? cells.at(along, line) : cells.at(line, along);
+        rank[cell] = static_cast<int>(order.size());
+        order.push_back(cell);
+      }
+    }
+  }
+
+  std::vector<int> order;
+  std::vector<int> rank;
+};
+
+/// Ranks by premium, from 0 to 7, as one bit set in which the best entry is the lowest bit.
+class Candidates {
+ public:
+  explicit Candidates(std::size_t ranks)
+      : rank_bits_(static_cast<int>(std::bit_width(ranks))),
+        words_(words_for(std::int64_t{kMostPremium + 1} << rank_bits_)),
+        used_words_(words_for(std::ssize(words_))) {}
+
+  void insert(int premium, int rank) {
+    const unsigned entry = (kMostPremium - premium) << rank_bits_ | rank;
+    words_[entry / 64] |= Word{1} << entry % 64;
+    used_words_[entry / 4096] |= Word{1} << entry / 64 % 64;
+  }
+
+  /// Removes the entry with the highest premium and, of those, the lowest rank.
+  bool pop(int& premium, int& rank) {
+    const auto used = std::ranges::find_if(used_words_, [](Word word) { return word != 0; });
+    if (used == used_words_.end()) return false;
+    const int index = static_cast<int>(used - used_words_.begin()) * 64 + std::countr_zero(*used);
+    const int entry = index * 64 + std::countr_zero(words_[index]);
+    words_[index] &= words_[index] - 1;
+    if (words_[index] == 0) *used &= *used - 1;
+    premium = kMostPremium - (entry >> rank_bits_);
+    rank = entry & ((1 << rank_bits_) - 1);
+    return true;
+  }
+
+ private:
+  static constexpr int kMostPremium = 7;
+
+  int rank_bits_;
+  std::vector<Word> words_;
+  std::vector<Word> used_words_;
+};
+
+/// Each cell's premium before the first click. Cells that are no numbers stay negative throughout.
+std::vector<int> first_premiums(const Cells& cells) {
+  std::vector<int> premiums(cells.kind.size(), -100);
+  for (int cell = 0; cell < cells.size(); ++cell) {
+    if (!cells.is_number(cell)) continue;
+    int premium = static_cast<int>(cells.openings[cell].size()) - 1 - (cells.kind[cell] == Cell::kRim);
+    for (const int step : cells.steps)
+      premium += (cells.kind[cell + step] == Cell::kLone) - (cells.kind[cell + step] == Cell::kMine);
+    premiums[cell] = premium;
+  }
+  return premiums;
+}
+
+/// One greedy game. Every cell that competes has an entry at its premium or above: a rise is entered
+/// at once, a fall only when the stale entry comes up.
+class Game {
+ public:
+  Game(const Cells& cells, const Scan& scan, std::vector<int> premiums, bool human)
+      : cells_(cells),
+        scan_(scan),
+        human_(human),
+        premiums_(std::move(premiums)),
+        done_(cells.kind.size()),
+        candidates_(scan.order.size()) {}
+
+  int play() {
+    if (human_) {
+      for (int opening = 0; opening < cells_.revealed.size(); ++opening) click(cells_.revealed[opening][0]);
+    } else {
+      for (const int cell : scan_.order) enter(cell);
+    }
+    for (const int cell : scan_.order) {
+      if (cells_.kind[cell] != Cell::kZero && cells_.kind[cell] != Cell::kLone) continue;
+      chord_while_it_pays();
+      click(cell);
+    }
+    return clicks_;
+  }
+
+  [[nodiscard]] std::vector<int> take_chords() { return std::move(chords_); }
+
+ private:
+  void chord_while_it_pays() {
+    if (!entered_) return;
+    for (int premium = 0, rank = 0; candidates_.pop(premium, rank);) {
+      const int cell = scan_.order[rank];
+      if (premiums_[cell] == premium) {
+        chord(cell);
+      } else {
+        enter(cell);
+      }
+    }
+    entered_ = false;
+  }
+
+  void enter(int cell) {
+    if (premiums_[cell] < 0 || (human_ && !done_[cell])) return;
+    candidates_.insert(premiums_[cell], scan_.rank[cell]);
+    entered_ = true;
+  }
+
+  void click(int cell) {
+    if (done_[cell]) return;
+    ++clicks_;
+    open(cell);
+  }
+
+  void chord(int cell) {
+    click(cell);
+    ++clicks_;
+    chords_.push_back(cell);
+    for (const int step : cells_.steps) {
+      const int near = cell + step;
+      if (done_[near] || cells_.kind[near] == Cell::kBorder) continue;
+      if (cells_.kind[near] == Cell::kMine) {
+        flag(near);
+      } else {
+        open(near);
+      }
+    }
+  }
+
+  void flag(int mine) {
+    done_[mine] = true;
+    ++clicks_;
+    for (const int step : cells_.steps) {
+      ++premiums_[mine + step];
+      enter(mine + step);
+    }
+  }
+
+  void open(int cell) {
+    if (cells_.kind[cell] == Cell::kZero) return flood(cells_.openings[cell][0]);
+    done_[cell] = true;
+    if (cells_.kind[cell] == Cell::kRim) {
+      ++premiums_[cell];
+    } else {
+      for (const int step : cells_.steps) --premiums_[cell + step];
+    }
+    enter(cell);
+  }
+
+  // The rim loses an unopened opening; its covered cells also lose the charge for being covered.
+  void flood(int opening) {
+    for (const int cell : cells_.revealed[opening]) {
+      premiums_[cell] -= done_[cell];
+      done_[cell] = true;
+      if (human_) enter(cell);
+    }
+  }
+
+  const Cells& cells_;
+  const Scan& scan_;
+  bool human_;
+  std::vector<int> premiums_;
+  std::vector<std::uint8_t> done_;  // open or flagged
+  Candidates candidates_;
+  bool entered_ = false;  // whether `candidates_` holds anything
+  std::vector<int> chords_;
+  int clicks_ = 0;
+};
+
+}  // namespace
+
+Zini zini_of(const Cells& cells) {
+  const std::vector<int> premiums = first_premiums(cells);
+  Zini zini;
+  for (int way = 0; way < 8; ++way) {
+    const Scan scan(cells, way);
+    Game game(cells, scan, premiums, false);
+    const int clicks = game.play();
+    if (way == 0) {
+      zini.greedy = clicks;
+      zini.human = Game(cells, scan, premiums, true).play();
+    }
+    if (way == 0 || clicks < zini.eight_way) {
+      zini.eight_way = clicks;
+      zini.chords = game.take_chords();
+    }
+  }
+  return zini;
+}
+
+}  // namespace floodfront
