@@ -1,7 +1,56 @@
+#include <algorithm>
+#include <memory>
+
+#include "cli/analysis_rows.hpp"
+#include "cli/board_inputs.hpp"
 #include "cli/command.hpp"
+#include "cli/console.hpp"
 
 namespace floodfront::cli {
+namespace {
 
-Command analyze_command() { throw Error("this subcommand is not built yet"); }
+struct Settings {
+  BoardInputs inputs;
+  ChordOptions chords;
+  bool csv = false;
+  bool json = false;
+  int threads = 0;
+};
+
+Status run(Settings& settings) {
+  if (settings.csv && settings.json) throw Error("expected --csv or --json, found both");
+  const std::optional<SearchLimits> limits = settings.chords.limits();
+  AnalysisPrinter printer(settings.json  ? RowStyle::kJson
+                          : settings.csv ? RowStyle::kCsv
+                                         : RowStyle::kTable,
+                          limits.has_value());
+  const Solve solve = [&](const NamedBoard& named, const Execution& execution) -> Report {
+    AnalysisRow row = analysis_row(named, limits, execution);
+    return [&printer, row = std::move(row)] {
+      printer.print_row(row);
+      return row.search && !row.search->proven() ? Status::kIncomplete : Status::kDone;
+    };
+  };
+  return settings.inputs.solve(settings.threads, solve,
+                               [&](const NamedBoard& named) { printer.make_room(named); });
+}
+
+}  // namespace
+
+Command analyze_command() {
+  const auto settings = std::make_shared<Settings>();
+  Command command{.options = {settings->inputs.inputs_option(), settings->inputs.format_option()},
+                  .examples = R"(  floodfront analyze game.avf
+  floodfront analyze --csv replays/ > games.csv
+  floodfront analyze --chords 'b=88&m=1824g0200c090'
+  floodfront analyze --chords --time-limit 10 --json links.txt
+)",
+                  .run = [settings] { return run(*settings); }};
+  std::ranges::move(settings->chords.options(), std::back_inserter(command.options));
+  command.options.push_back(flag("--csv", settings->csv, "Print CSV that is safe to open in a spreadsheet"));
+  command.options.push_back(json_option(settings->json));
+  command.options.push_back(threads_option(settings->threads));
+  return command;
+}
 
 }  // namespace floodfront::cli
