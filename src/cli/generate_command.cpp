@@ -68,6 +68,8 @@ void check_format(const GenerateOptions& options, Format format) {
     throw Error(formatted("expected at most {} cells a side for {}, found {}x{}; use --format grid", longest,
                           format == Format::kMbf ? "an MBF file" : "a PTTACG string", boards.width,
                           boards.height));
+  if (format != Format::kMbf && names_mbf_file(options.output))
+    throw Error({.file = options.output}, "this name is for --format mbf; choose another --output");
   if (format != Format::kMbf) return;
   if (options.output.empty() || options.output == "-")
     throw Error("--format mbf writes files; name one, or a folder, with --output");
@@ -201,7 +203,7 @@ std::string why_incomplete(const GenerateOptions& options, std::int64_t found, c
                 options.wanted_text.empty() ? "" : " with 3BV " + options.wanted_text);
   if (next == kMaxBoards) return outcome + " before the seed's last board; lower --start";
   return formatted(
-      "gave up: {} among {}, whose 3BV ran from {} to {}; widen --3bv, or go on with --seed {} --start {} "
+      "gave up: {} in {} tries, whose 3BV ran from {} to {}; widen --3bv, or go on with --seed {} --start {} "
       "and a longer --time-limit",
       outcome, with_commas(searched.boards), searched.seen.least, searched.seen.most,
       options.random.boards.seed, next);

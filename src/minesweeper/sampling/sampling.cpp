@@ -21,10 +21,11 @@ void check_range(BoardRange range) {
                           counted(range.count, "board"), range.start));
 }
 
-/// About a millisecond of work.
+/// About a millisecond of work, which fills all lanes.
 std::int64_t boards_per_task(const Recipe& recipe) {
-  if (fits_a_lane(recipe)) return 8192;
-  return 1 + static_cast<std::int64_t>((std::size_t{1} << 20) / (recipe.width * recipe.height));
+  const std::size_t cost = recipe.width * recipe.height + 256;
+  const std::size_t groups = 1 + (std::size_t{1} << 19) / cost;
+  return static_cast<std::int64_t>(fits_a_lane(recipe) ? groups * kMostLanes : groups);
 }
 
 std::int64_t tasks_for(std::int64_t boards, std::int64_t per_task) {
