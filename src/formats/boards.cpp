@@ -92,7 +92,7 @@ std::optional<BoardFormat> binary_format(Input& input, std::optional<BoardFormat
 std::optional<BoardFormat> text_format(std::string_view head) {
   if (head.starts_with(kTathamSaveMagic)) return kTatham;
   if (looks_like_rawvf(head)) return kRawvf;
-  if (const std::vector<std::string_view> links = find_links(head); !links.empty())
+  if (const std::vector<std::string_view> links = find_links(head, 1); !links.empty())
     return looks_like_tatham_id(links[0]) ? kTatham : kPttacg;
   if (looks_like_hex_mbf(head)) return kMbf;
   return std::nullopt;
@@ -152,7 +152,7 @@ BoardFormat detect_board_format(Input& input) {
   return kText;
 }
 
-bool is_board_link(std::string_view text) { return !find_links(text).empty(); }
+bool is_board_link(std::string_view text) { return !find_links(text, 1).empty(); }
 
 void read_boards(Input& input, BoardFormat format, const BoardReadOptions& options, const TakeBoard& take) {
   if (format == kText) return read_text(input, options.text, take);

@@ -43,10 +43,14 @@ bool is_online_game(std::string_view word) {
 
 }  // namespace
 
-std::vector<std::string_view> find_links(std::string_view text) {
+std::vector<std::string_view> find_links(std::string_view text, std::size_t most) {
+  // Every text grid passes through here on its way to being recognised, and should not wait.
+  const auto occurs = [text](char mark) { return text.find(mark) != std::string_view::npos; };
+  if (std::ranges::none_of(std::string_view("=:#/"), occurs)) return {};
+
   std::vector<std::string_view> links;
   std::string_view online_game;
-  while (!text.empty()) {
+  while (!text.empty() && links.size() < most) {
     std::string_view word = first_word(text);
     text.remove_prefix(std::max<std::size_t>(word.size(), 1));
     if (word.ends_with('.') && !word.ends_with("..")) word.remove_suffix(1);  // a sentence's full stop

@@ -1,6 +1,7 @@
 // Boards that fit in a word: PTTACG strings and Tatham's game IDs, bare or inside a web link.
 #pragma once
 
+#include <cstddef>
 #include <string_view>
 #include <vector>
 
@@ -9,9 +10,9 @@
 
 namespace floodfront {
 
-/// The links in `text`, sound or not, without the quotes, brackets and separators around them. A
+/// The first `most` links in `text`, sound or not, without the quotes and separators around them. A
 /// minesweeper.online link counts only if there is no other, as it can do no more than explain an error.
-[[nodiscard]] std::vector<std::string_view> find_links(std::string_view text);
+[[nodiscard]] std::vector<std::string_view> find_links(std::string_view text, std::size_t most);
 
 /// The board in one of the `find_links`. Throws Error, at `place`, if it has none.
 [[nodiscard]] Board read_link(std::string_view link, const Place& place);

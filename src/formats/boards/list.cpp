@@ -19,13 +19,8 @@ constexpr std::array<std::string_view, 7> kBoardHeadings{"board", "pttacg",  "bo
                                                          "url",   "game id", "id"};
 constexpr std::array<std::string_view, 2> kBbbvHeadings{"3bv", "bbbv"};
 constexpr int kMostTitleLines = 8;
+constexpr std::size_t kMostLinksALine = 10'000;
 constexpr std::string_view kExpected = "expected a PTTACG string, a link or a game ID";
-
-struct Entry {
-  std::string link{};
-  Place place{};
-  std::optional<std::int64_t> recorded_3bv{};
-};
 
 struct Columns {
   std::size_t board = 0;
@@ -40,10 +35,13 @@ class ListReader {
   void read() {
     while (const std::optional<std::string_view> line = lines_.next_filled()) {
       if (line->find_first_not_of(",;\"\t ") == std::string_view::npos) continue;  // an empty row
-      const std::vector<std::string_view> links = find_links(*line);
+      const std::vector<std::string_view> links = find_links(*line, kMostLinksALine + 1);
       if ((links.empty() && take_header(*line)) || is_comment(trimmed(*line), !links.empty())) continue;
-      const std::vector<Entry> entries = columns_ ? row_entries(*line) : line_entries(*line, links);
-      for (const Entry& entry : entries) read_entry(entry, entries.size() == 1);
+      if (columns_) {
+        read_row(*line);
+      } else {
+        read_plain_line(*line, links);
+      }
     }
     if (entries_ == 0) throw Error(lines_.end_place(), formatted("{}, found none", kExpected));
   }
@@ -78,63 +76,61 @@ class ListReader {
     return true;
   }
 
-  std::vector<Entry> line_entries(std::string_view line, const std::vector<std::string_view>& links) {
-    std::vector<Entry> entries;
-    entries.reserve(links.size());
-    // Later links share the first one's place: counting columns for each would take quadratic time.
+  void read_plain_line(std::string_view line, const std::vector<std::string_view>& links) {
     const Place place = lines_.place_of(links.empty() ? line : links[0]);
-    for (const std::string_view link : links) entries.push_back({std::string(link), place});
-    if (!links.empty()) return entries;
-    if (titles_left_ == 0) {
-      refuse(Error(place, formatted("{}, found {}", kExpected, in_quotes(line))));
-    } else {
-      --titles_left_;
-      if (options_.text.warn)
-        options_.text.warn(
-            Error(place, formatted("taking {} for a title, as it holds no board", in_quotes(line))));
-    }
-    return entries;
+    if (links.size() > kMostLinksALine)
+      return refuse(
+          Error(place, formatted("a line is past the limit of {} links", with_commas(kMostLinksALine))));
+    for (const std::string_view link : links) read_entry(link, place, links.size() == 1, std::nullopt);
+    if (!links.empty()) return;
+    if (titles_left_ == 0) return refuse_text(place, line);
+    --titles_left_;
+    if (options_.text.warn)
+      options_.text.warn(
+          Error(place, formatted("taking {} for a title, as it holds no board", in_quotes(line))));
   }
 
-  /// The first link from the boards' column on, or else the first in the row.
-  std::vector<Entry> row_entries(std::string_view line) {
+  /// The board is the first link from the boards' column on, or else the first in the row.
+  void read_row(std::string_view line) {
     row_.split(line);
-    const std::size_t board = columns_->board;
-    for (const std::size_t first : {board, std::size_t{0}}) {
-      // Joined again, since a game ID's commas are not always in quotes.
+    for (const std::size_t first : {columns_->board, std::size_t{0}}) {
+      // Joined again, since a game ID's commas are not always in quotes. They then shift the columns.
       std::string fields;
       for (std::size_t column = first; column < row_.size(); ++column)
         (fields += row_[column]) += row_.separator();
-      const std::vector<std::string_view> links = find_links(fields);
+      const std::vector<std::string_view> links = find_links(fields, 1);
       if (links.empty()) continue;
-      Entry entry{std::string(links[0]), row_.place_of(first)};
-      const bool in_one_field = row_[first].find(entry.link) != std::string_view::npos ||
-                                entry.link.find(row_.separator()) == std::string::npos;
-      if (columns_->bbbv && in_one_field) entry.recorded_3bv = parse_integer(row_[*columns_->bbbv]);
-      return {std::move(entry)};
+      const bool shifted = links[0].find(row_.separator()) != std::string_view::npos &&
+                           row_[first].find(links[0]) == std::string_view::npos;
+      const std::string_view bbbv = columns_->bbbv && !shifted ? row_[*columns_->bbbv] : "";
+      return read_entry(links[0], row_.place_of(first), true, parse_integer(bbbv));
     }
-    refuse(Error(row_.place_of(board), formatted("{}, found {}", kExpected,
-                                                 row_[board].empty() ? "nothing" : in_quotes(row_[board]))));
-    return {};
+    refuse_text(row_.place_of(columns_->board), row_[columns_->board]);
   }
 
-  void read_entry(const Entry& entry, bool alone_on_line) {
+  void read_entry(std::string_view link, const Place& place, bool alone_on_line,
+                  std::optional<std::int64_t> recorded_3bv) {
     titles_left_ = 0;
-    NamedBoard named{.name = entry.place.file, .recorded_3bv = entry.recorded_3bv};
+    NamedBoard named{.name = place.file, .recorded_3bv = recorded_3bv};
     try {
-      named.board = read_link(entry.link, entry.place);
+      named.board = read_link(link, place);
     } catch (const Error& error) {
       return refuse(error);
     }
-    if (entries_ > 0 || !alone_on_line || !at_end()) named.name += formatted(":{}", entry.place.line);
+    if (entries_ > 0 || !alone_on_line || !at_end()) named.name += formatted(":{}", place.line);
     named.position.number = ++entries_;
     take_(std::move(named));
   }
 
+  /// This looks ahead, and so ends the life of any view of the line.
   bool at_end() {
     constexpr std::size_t kMostBlanks = 256;
     const std::string_view rest = lines_.input().peek(kMostBlanks);
     return rest.size() < kMostBlanks && rest.find_first_not_of(" \t\r\n\x1A") == std::string_view::npos;
+  }
+
+  void refuse_text(const Place& place, std::string_view text) {
+    refuse(Error(place, formatted("{}, found {}", kExpected, text.empty() ? "nothing" : in_quotes(text))));
   }
 
   void refuse(const Error& error) {

@@ -1,0 +1,6 @@
+#include "support/board_files.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  floodfront::test::fuzz_board_file("rawvf", data, size);
+  return 0;
+}

@@ -1,0 +1,67 @@
+#include "support/board_files.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/boards.hpp"
+#include "formats/boards/mbf.hpp"
+#include "formats/boards/pttacg.hpp"
+
+namespace floodfront::test {
+namespace {
+
+/// The boards before the first fault that ends the reading.
+std::vector<Board> boards_in(std::string_view name, std::string_view bytes,
+                             std::optional<BoardFormat> format) {
+  std::vector<Board> boards;
+  try {
+    Input input = Input::of(std::string(name), bytes);
+    const auto ignore = [](const Error&) {};
+    read_boards(input, format ? *format : detect_board_format(input), {{.warn = ignore}, ignore},
+                [&](NamedBoard named) { boards.push_back(std::move(named.board)); });
+  } catch (const Error& error) {
+    if (error.place().file != name || error.cause().empty()) std::abort();
+  }
+  return boards;
+}
+
+bool survives_writing(const Board& board) {
+  if (!fits_pttacg(board.width(), board.height())) return true;
+  if (boards_in("copy", pttacg_of(board), std::nullopt) != std::vector{board}) return false;
+  return std::max(board.width(), board.height()) > kMaxMbfSide ||
+         boards_in("copy.mbf", mbf_of(board), std::nullopt) == std::vector{board};
+}
+
+}  // namespace
+
+std::int64_t first_misread_prefix(std::string_view name, std::string_view bytes, std::size_t every_until) {
+  const std::vector<Board> whole = boards_in(name, bytes, std::nullopt);
+  if (whole.empty()) return std::ssize(bytes);
+  for (std::size_t length = 0; length < bytes.size(); length += length < every_until ? 1 : length / 16) {
+    const std::vector<Board> cut = boards_in(name, bytes.substr(0, length), std::nullopt);
+    if (!cut.empty() && cut != whole) return static_cast<std::int64_t>(length);
+  }
+  return -1;
+}
+
+void fuzz_board_file(std::string_view format_name, const std::uint8_t* data, std::size_t size) {
+  const std::vector<std::string> names = board_format_names();
+  std::optional<BoardFormat> format;
+  if (!format_name.empty())
+    format = static_cast<BoardFormat>(std::ranges::find(names, format_name) - names.begin());
+
+  const std::string_view bytes(reinterpret_cast<const char*>(data), size);
+  const std::vector<Board> whole = boards_in("input", bytes, format);
+  if (!std::ranges::all_of(whole, survives_writing)) std::abort();
+
+  const bool one_board = format && format != BoardFormat::kPttacg && format != BoardFormat::kTatham;
+  if (!one_board || whole.empty()) return;
+  const std::vector<Board> cut =
+      boards_in("input", bytes.substr(0, std::hash<std::string_view>()(bytes) % size), format);
+  if (!cut.empty() && cut != whole) std::abort();
+}
+
+}  // namespace floodfront::test
