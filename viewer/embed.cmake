@@ -1,1 +1,34 @@
-# Embeds the viewer's files in floodfront_tools.
+# Joins the viewer's files into one page, and embeds that in floodfront_tools.
+block()
+  set(viewer ${CMAKE_CURRENT_LIST_DIR})
+  file(GLOB modules CONFIGURE_DEPENDS ${viewer}/*.js)
+  # The modules become one, so their top-level names must differ. Only main.js runs anything, so it is last.
+  list(REMOVE_ITEM modules ${viewer}/eslint.config.js ${viewer}/main.js)
+  list(APPEND modules ${viewer}/main.js)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${modules} ${viewer}/index.html ${viewer}/style.css)
+
+  set(script "")
+  foreach(module IN LISTS modules)
+    file(READ ${module} text)
+    string(REGEX REPLACE "import {[^}]*} from \"[^\"]*\";\n" "" text "${text}")
+    string(APPEND script "${text}\n")
+  endforeach()
+  file(READ ${viewer}/style.css style)
+  file(READ ${viewer}/index.html page)
+  string(REPLACE "/*STYLE*/" "${style}" page "${page}")
+  string(REPLACE "/*SCRIPT*/" "${script}" page "${page}")
+  string(REPLACE "/*DATA*/" ")page\";\nconst std::string_view kViewerTail = R\"page(" page "${page}")
+
+  set(source ${PROJECT_BINARY_DIR}/viewer/embedded.cpp)
+  file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
+#include "render/page.hpp"
+
+namespace floodfront::render {
+const std::string_view kViewerHead = R"page(@page@)page";
+}
+]])
+  target_sources(floodfront_tools PRIVATE ${source})
+endblock()
+
+# Pictures are encoded by libpng, and the data of pages by the zlib that comes with it.
+target_link_libraries(floodfront_tools PRIVATE ${FLOODFRONT_IMAGE_LIBRARIES})

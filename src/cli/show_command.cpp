@@ -1,7 +1,237 @@
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <filesystem>
+#include <memory>
+
+#include "cli/board_inputs.hpp"
 #include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "cli/game_inputs.hpp"
+#include "formats/lines.hpp"
+#include "grid/text.hpp"
+#include "render/page.hpp"
+#include "render/picture.hpp"
+#include "render/solved_game.hpp"
+#include "render/terminal.hpp"
 
 namespace floodfront::cli {
+namespace {
 
-Command show_command() { throw Error("this subcommand is not built yet"); }
+enum class Kind : std::uint8_t { kClicks, kExpand };
+enum class Medium : std::uint8_t { kTerminal, kPicture, kPage };
+
+std::string_view environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+/// COLUMNS and LINES outrank the window. A pipe or a file has room for an expert board.
+render::Terminal this_terminal() {
+  winsize window{};
+  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0) window = {};
+  const auto extent = [](const char* name, int measured, int otherwise) {
+    const std::int64_t stated = parse_integer(environment(name)).value_or(0);
+    if (stated > 0) return static_cast<int>(std::min<std::int64_t>(stated, 4096));
+    return measured > 0 ? measured : otherwise;
+  };
+  render::Terminal terminal{extent("COLUMNS", window.ws_col, 100), extent("LINES", window.ws_row, 50)};
+  if (results_take_colour()) {
+    const bool full = environment("COLORTERM") == "truecolor" || environment("COLORTERM") == "24bit";
+    terminal.colours = full ? render::ColourDepth::kFull : render::ColourDepth::kIndexed;
+  }
+  return terminal;
+}
+
+/// A game starts with a line of three numbers. So can a board with spaces between its cells, but then
+/// they are 0 and 1 and the next row is as long, or they count mines and the next row has one.
+bool starts_like_judge_game(Input& input) {
+  constexpr std::size_t kEnough = 4096;
+  input.decode_text();
+  Input start = Input::of(input.name(), input.peek(kEnough).substr(0, kEnough));
+  Lines lines(start);
+  const std::vector<std::string_view> header = split_words(lines.next_filled().value_or(""), kEnough);
+  if (header.size() < 3 ||
+      !std::ranges::all_of(header, [](auto word) { return parse_integer(word).has_value(); }))
+    return false;
+  const bool binary = std::ranges::all_of(header, [](auto word) { return word == "0" || word == "1"; });
+  const std::string_view next = lines.next_filled().value_or("");
+  return binary ? split_words(next, 2).size() == 1 : next.find_first_of("*xXmM") == std::string_view::npos;
+}
+
+Kind kind_of(Input& input) {
+  if (starts_like_map(input)) return Kind::kExpand;
+  const bool game = detect_board_format(input) == BoardFormat::kText && starts_like_judge_game(input);
+  return game ? Kind::kExpand : Kind::kClicks;
+}
+
+/// Without its folders, which the reader of a shared page has no need to know.
+std::string title_of(const std::string& name) {
+  if (name == "-" || name.starts_with("<stdin>")) return "standard input";
+  return is_board_link(name) ? "Minesweeper board" : std::filesystem::path(name).filename().string();
+}
+
+class Show {
+ public:
+  std::vector<Option> options() {
+    std::vector<Option> all{
+        positional_list("INPUT", boards_.arguments,
+                        "Anything that 'clicks' or 'expand' reads (default: standard input)"),
+        text_option("-o,--output", "FILE", output_, "Write a picture (.png) or a page that plays it (.html)"),
+        choice_option("--game", kind_, {{"clicks", Kind::kClicks}, {"expand", Kind::kExpand}},
+                      "Which game the input is for (default: recognised)"),
+        integer_option("--case", case_, 1, kNoLimit, "Show the Nth board of many (default: the first)"),
+        integer_option(
+            "--size", size_, render::kMinPictureSize, render::kMaxPictureSize,
+            formatted("The most pixels along the grid of a PNG (default: {})", render::kDefaultPictureSize)),
+        flag("--strict", boards_.strict, "Accept exactly the judge's format and limits"),
+        threads_option(threads_)};
+    std::vector<Option> for_boards = chords_.options();
+    for_boards.push_back(boards_.format_option());
+    for (Option& option : for_boards) option.group = "Boards";
+    std::ranges::move(for_boards, std::back_inserter(all));
+    std::ranges::move(game_options(games_), std::back_inserter(all));
+    return all;
+  }
+
+  Status run() {
+    medium_ = chosen_medium();
+    limits_ = chords_.limits();
+    games_.recipe.strict = boards_.strict;
+    for (const std::string& argument : boards_.arguments) protect(argument);
+    std::optional<Kind> kind = stated_kind();
+    const std::string path = boards_.arguments.empty() ? "-" : boards_.arguments.front();
+    std::error_code unreadable;
+    if (!kind && (boards_.arguments.size() > 1 || is_board_link(path) ||
+                  std::filesystem::is_directory(path, unreadable)))
+      kind = Kind::kClicks;
+    // A pipe can be read only once, so the input that shows its kind goes on to the reader.
+    std::optional<Input> input;
+    if (!kind) kind = kind_of(input.emplace(Input::open(path)));
+    return kind == Kind::kClicks ? show_board(input) : show_game(input);
+  }
+
+ private:
+  [[nodiscard]] Medium chosen_medium() const {
+    const std::string name = lower_case(output_);
+    if (name.ends_with(".png")) return Medium::kPicture;
+    if (size_) throw Error("--size: needs -o FILE.png");
+    if (name.ends_with(".html") || name.ends_with(".htm")) return Medium::kPage;
+    if (name.empty()) return Medium::kTerminal;
+    throw Error(
+        formatted("--output: expected a name that ends in .png or .html, found {}", in_quotes(output_)));
+  }
+
+  [[nodiscard]] std::optional<Kind> stated_kind() const {
+    const bool board = kind_ == Kind::kClicks || limits_ || boards_.format;
+    const bool game = kind_ == Kind::kExpand || games_.any_given;
+    if (board && game)
+      throw Error("expected the options of one game, found some for clicks and some for expand");
+    if (board || game) return board ? Kind::kClicks : Kind::kExpand;
+    return std::nullopt;
+  }
+
+  void protect(const std::string& input) const {
+    if (medium_ != Medium::kTerminal) refuse_same_file(output_, input, "an input");
+  }
+
+  void deliver(std::string_view bytes) const {
+    if (medium_ == Medium::kTerminal) return print(bytes);
+    Output output(output_);
+    output.write(bytes);
+    output.commit();
+  }
+
+  /// Nothing if a fault, which is then reported, kept the board from being read.
+  std::optional<NamedBoard> chosen_board(std::optional<Input>& input) {
+    std::optional<NamedBoard> chosen;
+    std::int64_t count = 0;
+    const auto take = [&](NamedBoard board) {
+      if (++count == case_.value_or(1)) chosen = std::move(board);
+    };
+    input ? boards_.read(*input, detect_board_format(*input), take)
+          : static_cast<void>(boards_.for_each_board(take));
+    // After a bad input the boards' numbers would be off.
+    if (boards_.status() == Status::kFailed) return std::nullopt;
+    if (!chosen)
+      throw Error(formatted("--case: expected a number from 1 to {}, found {}", count, case_.value_or(1)));
+    if (!case_ && count > 1)
+      report_warning(
+          Error(formatted("showing the first of {} boards; --case N picks another", with_commas(count))));
+    return chosen;
+  }
+
+  Status show_board(std::optional<Input>& input) {
+    const std::optional<NamedBoard> named = chosen_board(input);
+    if (!named) return Status::kFailed;
+    const Board& board = named->board;
+    if (medium_ == Medium::kPage) render::check_page_size(board.mines);
+    Optimum best;
+    if (limits_) {
+      best = optimal_clicks(board, *limits_, {.threads = threads_});
+    } else if (board.mines.cells() <=
+               render::kMaxPageCells) {  // No view of a larger board shows single clicks.
+      best.plan = click_plan(board);
+    }
+    const render::ShownBoard shown{board, best.plan,
+                                   limits_ ? std::optional(best.lower_bound) : std::nullopt};
+    if (medium_ == Medium::kTerminal) deliver(render::board_view(shown, this_terminal()));
+    if (medium_ == Medium::kPicture)
+      deliver(render::board_png(shown, size_.value_or(render::kDefaultPictureSize)));
+    if (medium_ == Medium::kPage) deliver(render::board_page(shown, title_of(named->name)));
+    if (best.proven()) return Status::kDone;
+    report_warning(
+        Error(formatted("the plan of {} is not proven to be the least", counted(best.clicks, "click"))));
+    return Status::kIncomplete;
+  }
+
+  Status show_game(std::optional<Input>& input) {
+    if (boards_.arguments.size() > 1)
+      throw Error(formatted("expected one game, found {} inputs", boards_.arguments.size()));
+    if (case_ > 1) throw Error(formatted("--case: expected 1, as an input holds one game, found {}", *case_));
+    const std::string path = boards_.arguments.empty() ? "" : boards_.arguments.front();
+    Progress progress("cells");
+    const Execution execution = progress.execution(threads_);
+    const LoadedGame loaded =
+        input ? load_game(games_, *input, execution) : load_game(games_, path, execution);
+    for (const std::string& read : loaded.paths) protect(read);
+    if (medium_ == Medium::kPage) render::check_page_size(loaded.game.ground);
+    const render::SolvedGame solved(loaded.game, execution);
+    const render::ShownGame shown = solved.shown();
+    if (medium_ == Medium::kTerminal) deliver(render::territory_view(shown, this_terminal()));
+    if (medium_ == Medium::kPicture)
+      deliver(render::territory_png(shown, size_.value_or(render::kDefaultPictureSize)));
+    if (medium_ == Medium::kPage)
+      deliver(render::territory_page(shown, title_of(loaded.paths.empty() ? "-" : loaded.paths.front())));
+    return Status::kDone;
+  }
+
+  BoardInputs boards_;
+  ChordOptions chords_;
+  GameInputs games_;
+  std::string output_;
+  std::optional<Kind> kind_;
+  std::optional<std::int64_t> case_;
+  std::optional<int> size_;
+  int threads_ = 0;
+
+  Medium medium_ = Medium::kTerminal;
+  std::optional<SearchLimits> limits_;
+};
+
+}  // namespace
+
+Command show_command() {
+  const auto show = std::make_shared<Show>();
+  return {.options = show->options(),
+          .examples = R"(  floodfront show input.txt
+  floodfront show boards.txt --case 3 -o board.png
+  floodfront show replay.avf --chords -o plan.html
+  floodfront show --map walls.png --sources seeds.csv --neighbours 8 -o flood.html
+)",
+          .run = [show] { return show->run(); }};
+}
 
 }  // namespace floodfront::cli

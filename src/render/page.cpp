@@ -1,0 +1,155 @@
+// The data of a page. viewer/data.js describes each field, and unpacks the layers.
+#include "render/page.hpp"
+
+#include <zlib.h>
+
+#include <new>
+
+#include "floodfront/error.hpp"
+#include "formats/json.hpp"
+#include "grid/text.hpp"
+#include "render/minefield.hpp"
+#include "render/territories.hpp"
+
+namespace floodfront::render {
+namespace {
+
+constexpr std::size_t kMostListed = 100;
+
+std::string deflated(std::string_view bytes) {
+  uLongf size = compressBound(bytes.size());
+  std::string packed(size, '\0');
+  if (compress(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(bytes.data()),
+               bytes.size()) != Z_OK)
+    throw std::bad_alloc();
+  packed.resize(size);
+  return packed;
+}
+
+/// Without padding, which browsers do not need.
+std::string base64(std::string_view bytes) {
+  constexpr std::string_view kDigits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::string text;
+  std::uint32_t bits = 0;
+  int held = 0;
+  for (const char byte : bytes) {
+    bits = bits << 8 | static_cast<std::uint8_t>(byte);
+    for (held += 8; held >= 6; held -= 6) text += kDigits[bits >> (held - 6) & 63];
+  }
+  if (held > 0) text += kDigits[bits << (6 - held) & 63];
+  return text;
+}
+
+/// A list of 32-bit numbers. Each is stored as its difference from the one before, in zigzag form and
+/// seven bits a byte: along a row the rounds go up or down by one, which deflates to almost nothing.
+class Layer {
+ public:
+  Layer() = default;
+  explicit Layer(std::span<const std::uint32_t> values) {
+    for (const std::uint32_t value : values) add(value);
+  }
+
+  void add(std::uint32_t value) {
+    const std::uint32_t change = value - previous_;
+    std::uint32_t zigzag = change << 1 ^ -(change >> 31);
+    for (; zigzag >= 128; zigzag >>= 7) bytes_ += static_cast<char>(zigzag | 128);
+    bytes_ += static_cast<char>(zigzag);
+    previous_ = value;
+  }
+
+  friend std::string json_of(const Layer& layer) { return '"' + base64(deflated(layer.bytes_)) + '"'; }
+
+ private:
+  std::string bytes_;
+  std::uint32_t previous_ = 0;
+};
+
+JsonObject common_data(std::string_view game, std::string_view name, const BitGrid& grid,
+                       const std::string& summary) {
+  JsonObject data;
+  data.add("game", game).add("name", name).add("summary", summary);
+  return data.add("width", grid.width()).add("height", grid.height());
+}
+
+std::string page_with(const JsonObject& data) {
+  return std::string(kViewerHead).append(json_of(data)).append(kViewerTail);
+}
+
+/// Speeds and limits go as text, since they can be larger than JavaScript's exact numbers.
+JsonArray listed_players(const Territories& territories) {
+  JsonArray listed;
+  for (const Holder holder : territories.listed(kMostListed)) {
+    const Player& player = territories.player(holder);
+    std::string rules = "speed " + with_commas(player.speed);
+    if (player.limit != kNoLimit) rules += ", limit " + with_commas(player.limit);
+    listed.add(JsonObject().add("holder", holder).add("rules", rules));
+  }
+  return listed;
+}
+
+std::string unusual_rules(const Rules& rules) {
+  std::string text = rules.neighbours == Neighbours::kEight ? "; 8 neighbours" : "";
+  text += std::array{"", "; wraps in x", "; wraps in y", "; wraps in x and y"}[static_cast<int>(rules.wrap)];
+  return rules.ties == Ties::kNeutral ? text + "; neutral ties" : text;
+}
+
+}  // namespace
+
+void check_page_size(const BitGrid& grid) {
+  if (grid.cells() <= kMaxPageCells && std::max(grid.width(), grid.height()) <= kMaxPageSide) return;
+  throw Error(
+      formatted("expected at most {} cells and {} a side for a page, found {}x{}; use -o FILE.png instead",
+                with_commas(kMaxPageCells), with_commas(kMaxPageSide), grid.width(), grid.height()));
+}
+
+std::string board_page(const ShownBoard& shown, std::string_view name) {
+  check_page_size(shown.board.mines);
+  const Minefield field(shown);
+  const Playback played = play_back(field);
+  Layer squares, numbers, actions, targets;
+  for (std::int64_t y = 0; y < field.height(); ++y) {
+    for (std::int64_t x = 0; x < field.width(); ++x) {
+      const Square square = field.square({x, y});
+      squares.add(static_cast<std::uint32_t>(square));
+      if (square == Square::kRim || square == Square::kLone) numbers.add(field.number({x, y}));
+    }
+  }
+  for (const auto& [action, cell] : shown.plan) {
+    actions.add(static_cast<std::uint32_t>(action));
+    targets.add(static_cast<std::uint32_t>(cell.y * field.width() + cell.x));
+  }
+  JsonObject data =
+      common_data("clicks", name, shown.board.mines, field.description() + "; " + field.answer());
+  data.add("bbbv", field.bbbv()).add("chords", shown.lower_bound.has_value());
+  data.add("squares", squares).add("numbers", numbers);
+  data.add("clicks", Layer(played.click)).add("waves", Layer(played.wave));
+  data.add("actions", actions).add("targets", targets).add("solved", Layer(played.solved));
+  return page_with(data);
+}
+
+std::string territory_page(const ShownGame& shown, std::string_view name) {
+  check_page_size(shown.ground);
+  if (shown.rounds.empty()) throw Error("expected the rounds of the game, found none");
+  const Territories territories(shown);
+  Layer holders, rounds, labels, colours;
+  for (std::int64_t y = 0, cell = 0; y < territories.height(); ++y) {
+    for (const Holder holder : territories.row(y)) {
+      holders.add(holder);
+      if (holder >= kContested) rounds.add(std::max(shown.rounds[cell], 0));
+      ++cell;
+    }
+  }
+  for (Holder holder = kFirstPlayer; const Player& player : territories.players()) {
+    const Rgb colour = territories.colour(holder++);
+    labels.add(player.label);
+    colours.add(colour.red << 16 | colour.green << 8 | colour.blue);
+  }
+  JsonObject data =
+      common_data("expand", name, shown.ground, territories.description() + unusual_rules(shown.rules));
+  data.add("lastRound", territories.last_round()).add("roundsPerBand", territories.rounds_per_band());
+  data.add("inTurns", shown.rules.ties == Ties::kFirst).add("listed", listed_players(territories));
+  data.add("holders", holders).add("rounds", rounds).add("labels", labels).add("colours", colours);
+  return page_with(data);
+}
+
+}  // namespace floodfront::render

@@ -1,0 +1,29 @@
+// One self-contained HTML page that plays a board or a game back. Its code is in viewer/.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "render/shown.hpp"
+
+namespace floodfront::render {
+
+/// What a phone's browser can still hold in one canvas and scrub through.
+inline constexpr std::int64_t kMaxPageCells = std::int64_t{1} << 22;
+inline constexpr std::int64_t kMaxPageSide = 16384;
+
+/// Throws Error, with a pointer to PNG, if the grid is too large for a page.
+void check_page_size(const BitGrid& grid);
+
+/// `name` is the page's title, and may be any bytes.
+[[nodiscard]] std::string board_page(const ShownBoard& shown, std::string_view name);
+
+/// Needs the rounds, and shows a contested cell from the round that they give for it.
+[[nodiscard]] std::string territory_page(const ShownGame& shown, std::string_view name);
+
+/// viewer/index.html with its style and scripts, before and after the data. Made by viewer/embed.cmake.
+extern const std::string_view kViewerHead;
+extern const std::string_view kViewerTail;
+
+}  // namespace floodfront::render

@@ -1,0 +1,78 @@
+// A finished game as it is drawn: who holds each cell, in which colour, and how many each has.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "render/canvas.hpp"
+#include "render/shown.hpp"
+
+namespace floodfront::render {
+
+/// What a cell is in the end: one of the first three, or kFirstPlayer plus an index into `players()`.
+/// viewer/expansion.js has the same codes.
+using Holder = std::uint32_t;
+inline constexpr Holder kWall = 0;
+inline constexpr Holder kUnreached = 1;
+inline constexpr Holder kContested = 2;
+inline constexpr Holder kFirstPlayer = 3;
+
+/// The holders that are no player, in the order of a legend.
+inline constexpr std::array<std::pair<Holder, const char*>, 3> kOtherHolders{
+    {{kContested, "contested"}, {kUnreached, "unreached"}, {kWall, "walls"}}};
+
+class Territories {
+ public:
+  /// Keeps references into `shown`. Throws Error for an empty grid, for arrays of another size, and for
+  /// an owner or a source that does not fit. Time O(cells); memory a bit a cell, and the borders.
+  explicit Territories(const ShownGame& shown);
+
+  [[nodiscard]] const ShownGame& shown() const { return shown_; }
+  [[nodiscard]] std::int64_t width() const { return shown_.ground.width(); }
+  [[nodiscard]] std::int64_t height() const { return shown_.ground.height(); }
+  [[nodiscard]] const BitGrid& sources() const { return sources_; }
+
+  [[nodiscard]] std::span<const Player> players() const { return players_; }
+  [[nodiscard]] const Player& player(Holder holder) const { return players_[holder - kFirstPlayer]; }
+  [[nodiscard]] Holder holder_of(std::uint64_t label) const;
+  [[nodiscard]] std::vector<Holder> row(std::int64_t y) const;
+  [[nodiscard]] std::int64_t cells(Holder holder) const { return cells_[holder]; }
+
+  /// A player's index for `player_colour`.
+  [[nodiscard]] std::size_t colour_index(Holder holder) const {
+    return colour_indices_[holder - kFirstPlayer];
+  }
+  [[nodiscard]] Rgb colour(Holder holder) const;
+
+  /// All players in order if there are at most `most`, and otherwise the `most` largest, largest first.
+  [[nodiscard]] std::vector<Holder> listed(std::size_t most) const;
+
+  /// The last round that took a cell, or 0 if the rounds are not given.
+  [[nodiscard]] std::int64_t last_round() const { return last_round_; }
+
+  /// Bands of this many rounds are lighter in turn, like the rings of a tree.
+  [[nodiscard]] std::int64_t rounds_per_band() const;
+
+  /// The holders' colours, darker on sources, and in bands if `banded` and the rounds are given.
+  [[nodiscard]] ColourGrid colours(bool banded) const;
+
+  /// Such as "40x30 map, 4 players".
+  [[nodiscard]] std::string description() const;
+
+ private:
+  void find_players();
+  void count_and_colour();
+
+  ShownGame shown_;
+  std::vector<Player> players_;
+  BitGrid sources_;
+  std::vector<std::int64_t> cells_;
+  std::vector<std::uint8_t> colour_indices_;
+  std::int64_t last_round_ = 0;
+};
+
+}  // namespace floodfront::render

@@ -1,0 +1,79 @@
+#include <algorithm>
+
+#include "grid/text.hpp"
+#include "render/lettering.hpp"
+#include "render/picture.hpp"
+#include "render/sheet.hpp"
+#include "render/territories.hpp"
+
+namespace floodfront::render {
+namespace {
+
+constexpr std::size_t kMostListed = 12;
+constexpr int kCellForBorders = 4;
+constexpr std::int64_t kMostPins = 64;
+
+std::vector<LegendEntry> legend_of(const Territories& territories) {
+  std::vector<LegendEntry> legend;
+  for (const Holder holder : territories.listed(kMostListed))
+    legend.push_back(
+        swatch(territories.colour(holder), formatted("player {}: {}", territories.player(holder).label,
+                                                     with_commas(territories.cells(holder)))));
+  if (const std::int64_t more = std::ssize(territories.players()) - std::ssize(legend); more > 0)
+    legend.push_back(
+        {[](Canvas& canvas, Box box) { write_centred(canvas, "+", centre_of(box), box.height / 2.0, kInk); },
+         with_commas(more) + " more"});
+  for (const auto& [holder, name] : kOtherHolders)
+    if (territories.cells(holder) > 0)
+      legend.push_back(swatch(territories.colour(holder),
+                              formatted("{}: {}", name, with_commas(territories.cells(holder)))));
+  return legend;
+}
+
+/// Lines between players, which keep them apart where colour does not, as in print.
+void draw_borders(Sheet& sheet, const Territories& territories, int cell) {
+  const int thickness = std::max(1, cell / 10);
+  const auto differ = [](Holder one, Holder other) {
+    return one != other && std::min(one, other) >= kContested;
+  };
+  std::vector<Holder> above(territories.width(), kWall);
+  for (std::int64_t y = 0; y < territories.height(); ++y) {
+    std::vector<Holder> row = territories.row(y);
+    for (std::int64_t x = 0; x < territories.width(); ++x) {
+      const Box box = sheet.box_of({x, y});
+      const Box corner{box.x - thickness / 2, box.y - thickness / 2, thickness, thickness};
+      if (x > 0 && differ(row[x], row[x - 1]))
+        sheet.canvas().fill({corner.x, corner.y, thickness, cell + thickness}, kPaper);
+      if (differ(row[x], above[x]))
+        sheet.canvas().fill({corner.x, corner.y, cell + thickness, thickness}, kPaper);
+    }
+    above = std::move(row);
+  }
+}
+
+/// The players' numbers on their sources, unless they would crowd the picture.
+void draw_pins(Sheet& sheet, const Territories& territories, int cell) {
+  const bool few = territories.sources().count() <= kMostPins;
+  const double readable = std::max(8.0, sheet.canvas().width() / 110.0);
+  if (!few && (cell < 2 * readable || territories.players().back().label > 99)) return;
+  const double radius = std::max(readable, cell * 0.4);
+  for (const Source& source : territories.shown().sources) {
+    for (std::int64_t along = 0; along < source.length; ++along) {
+      const Spot centre = centre_of(sheet.box_of({source.x + along, source.y}));
+      write_badge(sheet.canvas(), std::to_string(source.label), centre, radius, kPaper);
+    }
+  }
+}
+
+}  // namespace
+
+std::string territory_png(const ShownGame& shown, int size) {
+  const Territories territories(shown);
+  const Scale scale = scale_for(territories.width(), territories.height(), size);
+  Sheet sheet(territories.colours(true), scale, territories.description(), legend_of(territories));
+  if (scale.cell >= kCellForBorders) draw_borders(sheet, territories, scale.cell);
+  if (!territories.players().empty()) draw_pins(sheet, territories, scale.cell);
+  return sheet.png();
+}
+
+}  // namespace floodfront::render

@@ -1,0 +1,257 @@
+// Plays back the expansion game, by rounds or by turns.
+import { Chart, sampledSteps } from "./chart.js";
+import { INK, PAPER, css, mixed } from "./colours.js";
+import { cellsWhere, scattered, sortedBy, unpack } from "./data.js";
+import { counted, setText, withCommas } from "./dom.js";
+import { drawBadge, drawGridLines } from "./marks.js";
+import { CountRow } from "./panel.js";
+import { Surface } from "./scene.js";
+
+/** @import {ExpansionData} from "./data.js" */
+/** @import {Scene, View} from "./scene.js" */
+
+// Holders, as in src/render/territories.hpp.
+const WALL = 0;
+const FREE = 1;
+const CONTESTED = 2;
+const FIRST_PLAYER = 3;
+
+const GROUND_COLOURS = { light: [0x2b323d, 0xf9f7f2, 0xa0a0a0], dark: [0x07090c, 0x353e4b, 0x8d9198] };
+const MOST_CHARTED = 9;
+const MOST_PINS = 64;
+
+/** @implements {Scene} */
+export class Expansion {
+  #data;
+  #holders;
+  #rounds;
+  #labels;
+  #colours;
+  /** The cells by round, and within a round by player: the order of the turns. */
+  #order;
+  /** For each step, the cells that are shown after it. Step 0 shows the sources. */
+  #roundEnds;
+  #ends;
+  #step = 0;
+  #counts;
+  #totals;
+  /** For each holder its plain, banded, source and newly taken colour. */
+  #shades;
+  /** The cells of the current step, which stand out. @type {Uint32Array} */
+  #front = new Uint32Array();
+  #rows;
+  #othersRow;
+  #chart;
+
+  /** @param {ExpansionData} data */
+  static async load(data) {
+    return new Expansion(
+      data,
+      await Promise.all([data.holders, data.rounds, data.labels, data.colours].map(unpack)),
+    );
+  }
+
+  /** @param {ExpansionData} data @param {Uint32Array[]} layers */
+  constructor(data, [holders, rounds, labels, colours]) {
+    const reached = cellsWhere(holders, (holder) => holder >= CONTESTED);
+    this.#data = data;
+    this.#holders = holders;
+    this.#rounds = scattered(rounds, reached, holders.length);
+    this.#labels = labels;
+    this.#colours = colours;
+    const { order, ends } = sortedBy(sortedBy(reached, holders).order, this.#rounds);
+    this.#order = order;
+    this.#ends = this.#roundEnds = ends;
+    this.surface = new Surface(data.width, data.height, order);
+
+    this.#totals = new Int32Array(FIRST_PLAYER + labels.length);
+    for (let cell = 0; cell < holders.length; cell++) this.#totals[holders[cell]]++;
+    this.#counts = new Int32Array(this.#totals.length);
+    this.#shades = new Uint32Array(4 * this.#totals.length);
+    this.#rows = new Map(
+      data.listed.map(({ holder, rules }) => [holder, new CountRow(this.#nameOf(holder), rules)]),
+    );
+    this.#othersRow =
+      labels.length > data.listed.length
+        ? new CountRow(`${withCommas(labels.length - data.listed.length)} others`)
+        : null;
+    if (this.#totals[CONTESTED] > 0) this.#rows.set(CONTESTED, new CountRow("Contested"));
+    this.#rows.set(FREE, new CountRow("Free"));
+    this.#chart = this.#makeChart();
+  }
+
+  steps() {
+    return this.#ends.length - 1;
+  }
+
+  duration() {
+    return 0;
+  }
+
+  get byTurn() {
+    return this.#ends !== this.#roundEnds;
+  }
+
+  /** Changes what a step is, and returns the step at which the current one is over. @param {boolean} byTurn */
+  stepBy(byTurn) {
+    const shown = this.#ends[this.#step];
+    this.#ends = byTurn ? this.#turnEnds() : this.#roundEnds;
+    this.#chart = this.#makeChart();
+    return this.#ends.findIndex((end) => end >= shown);
+  }
+
+  /** A turn that takes no cell is no step. */
+  #turnEnds() {
+    const ends = [this.#roundEnds[0]];
+    for (let at = ends[0] + 1; at <= this.#order.length; at++) {
+      const [last, next] = [this.#order[at - 1], this.#order[at]];
+      const goesOn = this.#holders[next] === this.#holders[last] && this.#rounds[next] === this.#rounds[last];
+      if (!goesOn) ends.push(at);
+    }
+    return Uint32Array.from(ends);
+  }
+
+  /** @param {number} position */
+  seek(position) {
+    const step = (this.#step = Math.ceil(position));
+    this.#paintCells(this.#front, false);
+    this.surface.showFirst(this.#ends[step], (cell, change) => {
+      this.#counts[this.#holders[cell]] += change;
+      this.#paintCell(cell, false);
+    });
+    const underWay = step > 0 && step < this.steps();
+    this.#front = underWay ? this.#order.subarray(this.#ends[step - 1], this.#ends[step]) : new Uint32Array();
+    this.#paintCells(this.#front, true);
+    this.#report();
+  }
+
+  /** @param {boolean} dark */
+  repaint(dark) {
+    const ground = GROUND_COLOURS[dark ? "dark" : "light"];
+    for (let holder = 0; holder < this.#totals.length; holder++) {
+      const plain = holder < FIRST_PLAYER ? ground[holder] : this.#colours[holder - FIRST_PLAYER];
+      const shades = [plain, mixed(plain, PAPER, 0.14), mixed(plain, INK, 0.25), mixed(plain, PAPER, 0.45)];
+      this.#shades.set(holder < FIRST_PLAYER ? shades.fill(plain) : shades, 4 * holder);
+    }
+    for (let cell = 0; cell < this.#holders.length; cell++) this.#paintCell(cell, false);
+  }
+
+  /** @param {number} cell */
+  #holderNow(cell) {
+    return this.surface.shown[cell] ? this.#holders[cell] : Math.min(this.#holders[cell], FREE);
+  }
+
+  /** @param {number} cell @param {boolean} fresh */
+  #paintCell(cell, fresh) {
+    const round = this.#rounds[cell];
+    const band = 1 - (Math.ceil(round / this.#data.roundsPerBand) & 1);
+    const shade = fresh ? 3 : round === 0 ? 2 : band;
+    this.surface.paint(cell, this.#shades[4 * this.#holderNow(cell) + shade]);
+  }
+
+  /** @param {Uint32Array} cells @param {boolean} fresh */
+  #paintCells(cells, fresh) {
+    for (let at = 0; at < cells.length; at++) this.#paintCell(cells[at], fresh);
+  }
+
+  /** @param {number} holder */
+  #nameOf(holder) {
+    return `Player ${this.#labels[holder - FIRST_PLAYER]}`;
+  }
+
+  #report() {
+    const step = this.#step;
+    const shown = this.#ends[step];
+    const last = this.#order[shown - 1];
+    const mover = this.byTurn && step > 0 ? this.#holders[last] : null;
+    const ground = this.#holders.length - this.#totals[WALL];
+    setText(
+      "step",
+      `Round ${withCommas(step > 0 ? this.#rounds[last] : 0)} of ${withCommas(this.#data.lastRound)}`,
+    );
+    if (step === 0) {
+      setText("event", this.steps() > 0 ? "The players stand on their sources" : "Nobody can take a cell");
+    } else {
+      const taken = counted(shown - this.#ends[step - 1], "cell");
+      const event = mover ? `${this.#nameOf(mover)}’s turn: ${taken}` : `${taken} reached`;
+      setText("event", step === this.steps() ? `${event}; the end` : event);
+    }
+
+    this.#counts[FREE] = ground - shown;
+    const largest = Math.max(...this.#data.listed.map(({ holder }) => this.#totals[holder]));
+    let unlisted = ground;
+    for (const [holder, row] of this.#rows) {
+      row.show(
+        this.#counts[holder],
+        holder < FIRST_PLAYER ? ground : largest,
+        this.#shades[4 * holder],
+        holder === mover,
+      );
+      unlisted -= this.#counts[holder];
+    }
+    this.#othersRow?.show(unlisted, ground, this.#shades[4 * WALL]);
+    this.#chart.moveTo(step);
+  }
+
+  #makeChart() {
+    const charted = this.#data.listed.map(({ holder }) => holder);
+    charted.sort((one, other) => this.#totals[other] - this.#totals[one]).splice(MOST_CHARTED);
+    const counts = new Int32Array(this.#totals.length);
+    let at = 0;
+    const samples = sampledSteps(this.steps()).map((step) => {
+      while (at < this.#ends[step]) counts[this.#holders[this.#order[at++]]]++;
+      return charted.map((holder) => counts[holder]);
+    });
+    const lines = charted.map((holder, line) => ({
+      label: String(this.#labels[holder - FIRST_PLAYER]),
+      colour: css(this.#colours[holder - FIRST_PLAYER]),
+      values: samples.map((sample) => sample[line]),
+    }));
+    const whose = charted.length < this.#labels.length ? `the ${charted.length} largest` : "each player";
+    return new Chart(`Cells of ${whose}, by ${this.byTurn ? "turn" : "round"}`, this.steps(), lines);
+  }
+
+  /** @param {View} view */
+  decorate(view) {
+    if (view.size >= 12) drawGridLines(view, "#8882");
+    if (view.size >= 6) this.#drawBorders(view);
+    const pin = (/** @type {number} */ cell) => {
+      if (this.#holders[cell] < FIRST_PLAYER || this.#rounds[cell] > 0) return;
+      const [x, y] = view.cornerOf(cell).map((edge) => edge + view.size / 2);
+      const label = String(this.#labels[this.#holders[cell] - FIRST_PLAYER]);
+      drawBadge(view.pen, label, { x, y, radius: Math.max(7, 0.38 * view.size), colour: PAPER, ink: INK });
+    };
+    if (this.#ends[0] <= MOST_PINS) this.#order.subarray(0, this.#ends[0]).forEach(pin);
+    else if (view.size >= 22) view.forEachCell(pin);
+  }
+
+  /** @param {View} view */
+  #drawBorders({ pen, size, forEachCell }) {
+    const { width } = this.#data;
+    const thick = Math.max(1, Math.min(4, size / 10));
+    pen.fillStyle = css(PAPER);
+    forEachCell((cell, left, top) => {
+      const here = this.#holderNow(cell);
+      if (here < CONTESTED) return;
+      const west = cell % width > 0 ? this.#holderNow(cell - 1) : WALL;
+      const north = cell >= width ? this.#holderNow(cell - width) : WALL;
+      if (west >= CONTESTED && west !== here)
+        pen.fillRect(left - thick / 2, top - thick / 2, thick, size + thick);
+      if (north >= CONTESTED && north !== here)
+        pen.fillRect(left - thick / 2, top - thick / 2, size + thick, thick);
+    });
+  }
+
+  /** @param {number} cell */
+  describe(cell) {
+    const holder = this.#holders[cell];
+    if (holder === WALL) return "Wall";
+    if (holder === FREE) return "Free\nNobody reaches it";
+    const shown = this.surface.shown[cell] === 1;
+    if (holder === CONTESTED)
+      return shown ? "Contested\nEqually near to several players" : "Free\nWill be contested";
+    const round = withCommas(this.#rounds[cell]);
+    if (!shown) return `Free\n${this.#nameOf(holder)} takes it in round ${round}`;
+    return `${this.#nameOf(holder)}\n${round === "0" ? "Source, round 0" : `Taken in round ${round}`}`;
+  }
+}

@@ -1,0 +1,60 @@
+// What is drawn on cells. Each mark is given a cell's top left corner.
+import { css } from "./colours.js";
+
+/** @import {View} from "./scene.js" */
+
+/** @param {View} view @param {string} colour */
+export function drawGridLines({ pen, size, forEachCell }, colour) {
+  pen.fillStyle = colour;
+  forEachCell((_cell, left, top) => {
+    pen.fillRect(left, top, size, 1);
+    pen.fillRect(left, top + 1, 1, size - 1);
+  });
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {number} height */
+export function useFont(pen, height) {
+  pen.font = `600 ${height}px system-ui, sans-serif`;
+  pen.textAlign = "center";
+  pen.textBaseline = "middle";
+}
+
+/**
+ * Text on a rounded patch around (x, y).
+ * @param {CanvasRenderingContext2D} pen @param {string} text
+ * @param {{x: number, y: number, radius: number, colour: number, ink: number}} look
+ */
+export function drawBadge(pen, text, { x, y, radius, colour, ink }) {
+  useFont(pen, 1.3 * radius);
+  const reach = Math.max(radius, pen.measureText(text).width / 2 + 0.35 * radius);
+  pen.fillStyle = css(colour);
+  pen.beginPath();
+  pen.roundRect(x - reach, y - radius, 2 * reach, 2 * radius, radius);
+  pen.fill();
+  pen.fillStyle = css(ink);
+  pen.fillText(text, x, y + 0.08 * radius);
+}
+
+/** Shapes for a cell that is 100 wide. */
+export const SHAPES = {
+  mine: new Path2D("M50 24v52M24 50h52M32 32l36 36M32 68l36-36M35 50a15 15 0 1 0 30 0a15 15 0 1 0-30 0"),
+  pole: new Path2D("M42 26v54"),
+  flag: new Path2D("M42 25l36 15-36 15z"),
+  square: new Path2D("M8 8h84v84H8z"),
+  ring: new Path2D("M15 50a35 35 0 1 0 70 0a35 35 0 1 0-70 0"),
+};
+
+/**
+ * @param {View} view @param {Path2D} shape @param {number} left @param {number} top
+ * @param {number} colour @param {boolean} filled
+ */
+export function drawShape({ pen, size }, shape, left, top, colour, filled = false) {
+  pen.save();
+  pen.transform(size / 100, 0, 0, size / 100, left, top);
+  pen.lineWidth = 6;
+  pen.lineCap = pen.lineJoin = "round";
+  pen.fillStyle = pen.strokeStyle = css(colour);
+  if (filled) pen.fill(shape);
+  pen.stroke(shape);
+  pen.restore();
+}

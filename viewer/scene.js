@@ -1,0 +1,69 @@
+// What the two games have in common: cells that appear in a known order.
+import { penOf } from "./dom.js";
+
+/**
+ * The part of the grid that is on screen, for drawing details in CSS pixels.
+ * @typedef {object} View
+ * @property {CanvasRenderingContext2D} pen
+ * @property {number} size of a cell
+ * @property {(cell: number) => [number, number]} cornerOf
+ * @property {(visit: (cell: number, left: number, top: number) => void) => void} forEachCell
+ */
+
+/**
+ * @typedef {object} Scene
+ * @property {Surface} surface
+ * @property {() => number} steps
+ * @property {(step: number) => number} duration how long a step's animation takes, where 0 is none
+ * @property {(position: number) => void} seek a fraction is part of the way into the next step
+ * @property {(dark: boolean) => void} repaint
+ * @property {(view: View) => void} decorate
+ * @property {(cell: number) => string} describe two or three lines for the tooltip
+ */
+
+/** One pixel for each cell. A seek costs only the cells that lie between the two moments. */
+export class Surface {
+  /** For each cell, 1 if it has appeared. */
+  shown;
+  #order;
+  #count = 0;
+  #canvas = document.createElement("canvas");
+  #image;
+  #bytes;
+  #stale = true;
+
+  /** @param {number} width @param {number} height @param {Uint32Array} order */
+  constructor(width, height, order) {
+    this.width = this.#canvas.width = width;
+    this.height = this.#canvas.height = height;
+    this.shown = new Uint8Array(width * height);
+    this.#order = order;
+    this.#image = new ImageData(width, height);
+    this.#bytes = new DataView(this.#image.data.buffer);
+  }
+
+  /** @param {number} cell @param {number} colour */
+  paint(cell, colour) {
+    this.#bytes.setUint32(4 * cell, (colour << 8) | 255);
+    this.#stale = true;
+  }
+
+  /**
+   * Shows the first `count` cells of the order, and tells `changed` of each that comes or goes.
+   * @param {number} count @param {(cell: number, change: number) => void} changed
+   */
+  showFirst(count, changed) {
+    const change = count > this.#count ? 1 : -1;
+    for (let at = Math.min(count, this.#count), end = Math.max(count, this.#count); at < end; at++) {
+      this.shown[this.#order[at]] += change;
+      changed(this.#order[at], change);
+    }
+    this.#count = count;
+  }
+
+  picture() {
+    if (this.#stale) penOf(this.#canvas).putImageData(this.#image, 0, 0);
+    this.#stale = false;
+    return this.#canvas;
+  }
+}
