@@ -9,7 +9,7 @@
 #include "floodfront/expansion.hpp"
 #include "formats/input.hpp"
 #include "formats/maps/georeference.hpp"
-#include "formats/maps/value_set.hpp"
+#include "formats/maps/read_map.hpp"
 
 namespace floodfront {
 
@@ -39,9 +39,6 @@ struct LoadedGame {
   std::optional<Georeference> georeference{};
   std::vector<std::string> paths{};  ///< of every file that was read; "-" is standard input
 };
-
-/// Whether `input` starts like an image, an array or a MovingAI map. It is left where it was.
-[[nodiscard]] bool starts_like_map(Input& input);
 
 /// `input` is the judges' input, or a map that `starts_like_map`. It may be null only if the recipe
 /// stands alone. Throws Error with the place of the first fault.

@@ -1,0 +1,20 @@
+// Numbers as spreadsheets and scripts write them.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace floodfront {
+
+/// A finite decimal number, with or without an exponent. `separator` is that of the number's table. A
+/// comma is a decimal mark, except where it might as well group thousands: 1,234 outside semicolon tables.
+[[nodiscard]] std::optional<double> parse_decimal(std::string_view text, char separator = ',');
+
+/// The same for a whole number, which may be written as 3, 3.0 or 3e0.
+[[nodiscard]] std::optional<std::int64_t> parse_whole(std::string_view text, char separator = ',');
+
+/// Whether `text` is a word for no limit, such as "none" or "inf".
+[[nodiscard]] bool means_no_limit(std::string_view text);
+
+}  // namespace floodfront

@@ -1,0 +1,28 @@
+#include "formats/maps/raster.hpp"
+
+#include "grid/bits.hpp"
+#include "grid/text.hpp"
+
+namespace floodfront {
+
+void check_raster_size(std::int64_t width, std::int64_t height, const Place& place) {
+  check_grid_size(width, height, place);
+  if (width == 0 || height == 0)
+    throw Error(place, formatted("expected at least one cell, found a size of {}x{}", width, height));
+}
+
+void refuse_cut_off(const Input& input, std::int64_t end, std::string_view missing) {
+  throw Error({.file = input.name(), .byte = end},
+              formatted("expected {}, found the end of the file; it is cut off or damaged", missing));
+}
+
+std::string quoted_character(std::string_view text) {
+  return in_quotes(text.substr(0, std::max<std::size_t>(utf8_length(text), 1)));
+}
+
+void make_seekable(Input& input) {
+  constexpr std::size_t kMostBytes = std::size_t{1} << 31;
+  if (!input.size()) input = Input::of(input.name(), input.rest(kMostBytes, "such an image in a pipe"));
+}
+
+}  // namespace floodfront

@@ -1,0 +1,118 @@
+#include "formats/maps/read_map.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "formats/lines.hpp"
+#include "formats/maps/builders.hpp"
+#include "formats/maps/text_grid.hpp"
+#include "grid/text.hpp"
+
+namespace floodfront {
+namespace {
+
+using namespace std::string_view_literals;
+
+enum class MapFormat { kPng, kTiff, kNpy, kNetpbm, kMovingAi, kText };
+
+constexpr std::size_t kSignatureBytes = 64;
+
+MapFormat format_at(std::string_view head) {
+  if (head.starts_with("\x89PNG")) return MapFormat::kPng;
+  if (head.starts_with("\x93NUMPY")) return MapFormat::kNpy;
+  for (const std::string_view tiff : {"II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv})
+    if (head.starts_with(tiff)) return MapFormat::kTiff;
+  if (head.size() > 2 && head[0] == 'P' && head[1] >= '1' && head[1] <= '6' &&
+      head.find_first_of(" \t\r\n#") == 2)
+    return MapFormat::kNetpbm;
+  head.remove_prefix(std::min(head.find_first_not_of(" \t\r\n"), head.size()));
+  const std::vector<std::string_view> words =
+      split_words(head.substr(0, std::min(head.find_first_of("\r\n"), kSignatureBytes)), 3);
+  return words.size() == 2 && lower_case(words[0]) == "type" ? MapFormat::kMovingAi : MapFormat::kText;
+}
+
+// Formats that people try, and that would otherwise be refused as text with a strange first character.
+void refuse_foreign(const Input& input, std::string_view head) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kForeign{{
+      {"\xFF\xD8\xFF", "a JPEG image"},
+      {"GIF8", "a GIF image"},
+      {"RIFF", "a WebP image or another RIFF file"},
+      {"PK\3\4", "a zip archive, such as .npz or .xlsx"},
+      {"\x1F\x8B", "a gzip archive"},
+      {"\x89HDF", "an HDF5 file"},
+      {"\xD0\xCF\x11\xE0", "an Office document"},
+  }};
+  for (const auto& [signature, name] : kForeign)
+    if (head.starts_with(signature))
+      throw Error({.file = input.name()},
+                  formatted("expected PNG, TIFF, PGM, PBM, .npy, CSV or text, found {}", name));
+}
+
+MapFormat format_of(Input& input) {
+  const std::string_view head = input.peek(kSignatureBytes).substr(0, kSignatureBytes);
+  if (const MapFormat format = format_at(head); format != MapFormat::kText) return format;
+  refuse_foreign(input, head);
+  input.decode_text();
+  const MapFormat format = format_at(input.peek(kSignatureBytes).substr(0, kSignatureBytes));
+  return format == MapFormat::kNetpbm || format == MapFormat::kMovingAi ? format : MapFormat::kText;
+}
+
+std::optional<Georeference> read_image(Input& input, MapFormat format, RasterUse use, const TakeRow& take) {
+  if (format == MapFormat::kTiff) return read_tiff(input, take);
+  if (format == MapFormat::kPng) read_png(input, use, take);
+  if (format == MapFormat::kNpy) read_npy(input, take);
+  if (format == MapFormat::kNetpbm) read_netpbm(input, take);
+  if (format == MapFormat::kMovingAi) read_moving_ai(input, take);
+  return std::nullopt;
+}
+
+Layer read_layer(Input& input, RasterUse use, const std::optional<ValueSet>& free, const Warn& warn) {
+  Layer layer{.file = input.name()};
+  GroundBuilder ground(layer.file, free);
+  SourcesBuilder sources(layer.file);
+  const TakeRow take_ground = [&](const RasterRow& row) { ground.add(row); };
+  const TakeRow take_sources = [&](const RasterRow& row) { sources.add(row); };
+  const TakeRow& take = use == RasterUse::kMap ? take_ground : take_sources;
+
+  const MapFormat format = format_of(input);
+  if (format == MapFormat::kMovingAi && use == RasterUse::kLabels)
+    throw Error({.file = layer.file}, "expected sources, found a MovingAI map; give it as --map");
+  bool drawing = false;
+  if (format != MapFormat::kText) {
+    layer.georeference = read_image(input, format, use, take);
+  } else if (const TextLayout text = text_layout_of(input, use); text.kind == TextKind::kPoints) {
+    layer.points = read_source_table(input, warn);
+  } else {
+    drawing = text.kind == TextKind::kDrawing;
+    read_text_grid(input, text, drawing ? take_sources : take, take_ground);
+  }
+
+  if (drawing || use == RasterUse::kMap) layer.ground = std::move(ground).finish();
+  layer.width = layer.ground ? layer.ground->width() : sources.width();
+  layer.height = layer.ground ? layer.ground->height() : sources.height();
+  layer.sources = std::move(sources).finish();
+  return layer;
+}
+
+}  // namespace
+
+BitGrid read_map(const std::string& path, const std::optional<ValueSet>& free) {
+  Input input = Input::open(path);
+  return *read_map_layer(input, free).ground;
+}
+
+Layer read_map_layer(Input& input, const std::optional<ValueSet>& free) {
+  return read_layer(input, RasterUse::kMap, free, {});
+}
+
+Layer read_sources_layer(Input& input, const Warn& warn) {
+  return read_layer(input, RasterUse::kLabels, std::nullopt, warn);
+}
+
+bool starts_like_map(Input& input) {
+  // The judges' input starts with a digit, and may be typed in, so that more bytes would be long in coming.
+  if (input.peek(1).substr(0, 1).find_first_of("0123456789") == 0) return false;
+  return format_at(input.peek(kSignatureBytes).substr(0, kSignatureBytes)) != MapFormat::kText;
+}
+
+}  // namespace floodfront

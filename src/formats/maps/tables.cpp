@@ -1,0 +1,221 @@
+#include "formats/maps/tables.hpp"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+#include "formats/csv.hpp"
+#include "formats/maps/numbers.hpp"
+#include "grid/text.hpp"
+
+namespace floodfront {
+namespace {
+
+constexpr std::size_t kAbsent = std::numeric_limits<std::size_t>::max();
+
+// The index of each column that has a meaning.
+struct TableColumns {
+  std::size_t x = kAbsent;
+  std::size_t y = kAbsent;
+  std::size_t player = kAbsent;
+  std::size_t speed = kAbsent;
+  std::size_t limit = kAbsent;
+  std::size_t count = 0;
+};
+
+struct AxisNames {
+  std::string_view x;
+  std::string_view y;
+  bool map_units;
+};
+
+// In order of preference. The centroids are scikit-image's, and the axes napari's.
+constexpr std::array<AxisNames, 11> kAxisNames{{{"x", "y", false},
+                                                {"col", "row", false},
+                                                {"column", "row", false},
+                                                {"centroid_x", "centroid_y", false},
+                                                {"centroid-1", "centroid-0", false},
+                                                {"axis-1", "axis-0", false},
+                                                {"lon", "lat", true},
+                                                {"lng", "lat", true},
+                                                {"long", "lat", true},
+                                                {"longitude", "latitude", true},
+                                                {"easting", "northing", true}}};
+
+class TableReader {
+ public:
+  TableReader(Input& input, bool has_points) : lines_(input), row_(lines_, true), has_points_(has_points) {
+    table_.file = input.name();
+  }
+
+  Table read(const Warn& warn) {
+    find_first_row();
+    if (warn) warn_of_unused_numbers(warn);
+    do {
+      if (!is_comment()) table_.rows.push_back(parse_row());
+    } while (row_.next());
+    return std::move(table_);
+  }
+
+ private:
+  [[nodiscard]] std::string_view wanted() const {
+    return has_points_ ? "x and y" : "player, and speed or limit";
+  }
+  [[nodiscard]] bool is_number(std::size_t index) const {
+    return parse_decimal(row_[index], ';').has_value();
+  }
+  [[nodiscard]] bool is_comment() const {
+    return row_[0].starts_with('#') && !is_number(has_points_ ? columns_.x : columns_.player);
+  }
+
+  // Passes over titles, and takes the header if there is one.
+  void find_first_row() {
+    std::optional<Error> unknown_header;
+    char its_separator = 0;
+    for (; row_.next(); row_.forget_separator()) {
+      if (take_header()) {
+        while (row_.next())
+          if (!is_comment()) return;
+        break;
+      }
+      if (holds_data()) {
+        if (unknown_header && its_separator == row_.separator()) throw Error(*unknown_header);
+        return take_default_columns();
+      }
+      if (row_.size() < 2) continue;
+      std::string found;
+      for (std::size_t index = 0; index < row_.size(); ++index)
+        (found += index == 0 ? "" : ", ") += row_[index];
+      unknown_header.emplace(row_.place_of(0),
+                             formatted("expected columns named {}, found {}", wanted(), in_quotes(found)));
+      its_separator = row_.separator();
+    }
+    if (unknown_header && names_.empty()) throw Error(*unknown_header);
+    throw Error(lines_.end_place(), formatted("expected a row with {}, found the end of the file", wanted()));
+  }
+
+  // A title may have a number among its words, but not as its first.
+  [[nodiscard]] bool holds_data() const {
+    if (row_[0].starts_with('#')) return false;
+    const std::size_t fields = row_.separator() == ' ' ? 1 : row_.size();
+    for (std::size_t index = 0; index < fields; ++index)
+      if (is_number(index)) return true;
+    return false;
+  }
+
+  bool take_header() {
+    names_.clear();
+    // numpy.savetxt puts "# " before its header.
+    for (std::size_t index = row_.separator() == ' ' && row_[0] == "#" ? 1 : 0; index < row_.size(); ++index)
+      names_.push_back(lower_case(trimmed(row_[index].substr(row_[index].starts_with('#') ? 1 : 0))));
+    columns_ = {.player = column_named({"player", "players", "label", "labels"}),
+                .speed = column_named({"speed", "speeds"}),
+                .limit = column_named({"limit", "limits"}),
+                .count = names_.size()};
+    if (has_points_ ? take_axes()
+                    : columns_.player != kAbsent && std::min(columns_.speed, columns_.limit) != kAbsent) {
+      header_line_ = lines_.number();
+      return true;
+    }
+    names_.clear();
+    return false;
+  }
+
+  bool take_axes() {
+    for (const AxisNames& axes : kAxisNames) {
+      columns_.x = column_named({axes.x});
+      columns_.y = column_named({axes.y});
+      if (columns_.x == kAbsent || columns_.y == kAbsent) continue;
+      table_.in_map_units = axes.map_units;
+      return true;
+    }
+    return false;
+  }
+
+  [[nodiscard]] std::size_t column_named(std::initializer_list<std::string_view> choices) const {
+    for (const std::string_view name : choices) {
+      const auto found = std::ranges::find(names_, name);
+      if (found == names_.end()) continue;
+      if (const auto again = std::find(found + 1, names_.end(), name); again != names_.end())
+        throw Error(row_.place_of(again - names_.begin()),
+                    formatted("expected one column named '{}', found two", name));
+      return found - names_.begin();
+    }
+    return kAbsent;
+  }
+
+  void take_default_columns() {
+    columns_ = has_points_ ? TableColumns{0, 1, 2, 3, 4, 5} : TableColumns{kAbsent, kAbsent, 0, 1, 2, 3};
+  }
+
+  // A misspelt `speed` must not pass in silence.
+  void warn_of_unused_numbers(const Warn& warn) const {
+    const std::array used{columns_.x, columns_.y, columns_.player, columns_.speed, columns_.limit};
+    std::string unused;
+    for (std::size_t index = 0; index < names_.size() && unused.size() < 200; ++index)
+      if (!names_[index].empty() && is_number(index) && std::ranges::count(used, index) == 0)
+        unused += (unused.empty() ? "" : ", ") + in_quotes(names_[index]);
+    if (unused.empty()) return;
+    warn(Error({.file = table_.file, .line = header_line_},
+               formatted("ignoring {}; the columns in use are {}player, speed and limit", unused,
+                         has_points_ ? "x, y, " : "")));
+  }
+
+  TableRow parse_row() {
+    if (row_.size() > columns_.count)
+      throw Error(row_.place_of(columns_.count),
+                  formatted("expected at most {}, found {}",
+                            counted(static_cast<std::int64_t>(columns_.count), "column"), row_.size()));
+    TableRow row{.line = lines_.number()};
+    if (has_points_) row.position = {coordinate(columns_.x, "x"), coordinate(columns_.y, "y")};
+    // Without a header, the first row shows whether the players are given.
+    if (table_.rows.empty())
+      numbered_ =
+          !has_points_ || (names_.empty() ? !row_[columns_.player].empty() : columns_.player != kAbsent);
+    if (numbered_) {
+      row.player =
+          static_cast<Label>(whole(columns_.player, "a player", 1, std::numeric_limits<Label>::max()));
+    } else if (!row_[columns_.player].empty()) {
+      throw Error(
+          row_.place_of(columns_.player),
+          formatted("expected no player, as in the first row, found {}", in_quotes(row_[columns_.player])));
+    }
+    if (!row_[columns_.speed].empty()) row.speed = whole(columns_.speed, "a speed", 0, kNoLimit);
+    if (const std::string_view limit = row_[columns_.limit]; !limit.empty())
+      row.limit = means_no_limit(limit) ? kNoLimit : whole(columns_.limit, "a limit", 0, kNoLimit);
+    return row;
+  }
+
+  [[nodiscard]] double coordinate(std::size_t index, std::string_view axis) const {
+    if (const std::optional<double> value = parse_decimal(row_[index], row_.separator())) return *value;
+    throw Error(row_.place_of(index),
+                formatted("expected a number for {}, found {}{}", axis,
+                          row_[index].empty() ? "nothing" : in_quotes(row_[index]),
+                          is_number(index) ? ", whose comma may be a decimal mark or group thousands" : ""));
+  }
+
+  [[nodiscard]] std::int64_t whole(std::size_t index, std::string_view what, std::int64_t least,
+                                   std::int64_t most) const {
+    const std::optional<std::int64_t> value = parse_whole(row_[index], row_.separator());
+    if (value && *value >= least && *value <= most) return *value;
+    return integer_between(row_[index], least, most, formatted("{} that is a whole number", what),
+                           row_.place_of(index));
+  }
+
+  Lines lines_;
+  CsvReader row_;
+  bool has_points_;
+  Table table_;
+  std::vector<std::string> names_;  // of the header; empty without one
+  std::int64_t header_line_ = 0;
+  TableColumns columns_;
+  bool numbered_ = false;
+};
+
+}  // namespace
+
+Table read_source_table(Input& input, const Warn& warn) { return TableReader(input, true).read(warn); }
+
+Table read_player_table(Input& input, const Warn& warn) { return TableReader(input, false).read(warn); }
+
+}  // namespace floodfront
