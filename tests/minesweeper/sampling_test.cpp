@@ -178,6 +178,7 @@ TEST(Generate, CallsNoReachable3bvImpossible) {
       }
     }
   }
+  EXPECT_GE(click_bounds({30, 30, 100}).most, 800);  // a mine in the middle of each 3x3 block
 }
 
 }  // namespace
