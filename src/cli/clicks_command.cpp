@@ -1,7 +1,141 @@
+#include <array>
+#include <charconv>
+#include <memory>
+
+#include "cli/board_inputs.hpp"
 #include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "formats/json.hpp"
+#include "grid/text.hpp"
 
 namespace floodfront::cli {
+namespace {
 
-Command clicks_command() { throw Error("this subcommand is not built yet"); }
+enum class Style { kSwea, kKickStart };
+
+struct Settings {
+  BoardInputs inputs{};
+  ChordOptions search{};
+  Style style = Style::kSwea;
+  bool plan = false;
+  bool json = false;
+  int threads = 0;
+};
+
+std::string_view name_of(Action action) {
+  constexpr std::array<std::string_view, 3> kNames{"open", "flag", "chord"};
+  return kNames.at(static_cast<std::size_t>(action));
+}
+
+// An input can hold millions of cases and a plan millions of clicks, so their lines skip the formatter.
+void write_number(std::int64_t number) {
+  std::array<char, 20> digits{};
+  results().write({digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr});
+}
+
+void write_label(BoardPosition position, Style style) {
+  if (!position.judge_case) return;
+  results().write(style == Style::kSwea ? "#" : "Case #");
+  write_number(position.number);
+  results().write(style == Style::kSwea ? " " : ": ");
+}
+
+void print_text(const Settings& settings, BoardPosition position, const Optimum& answer) {
+  write_label(position, settings.style);
+  if (answer.proven()) {
+    write_number(answer.clicks);
+  } else {
+    results().write(formatted("not proven: at least {}, at most {}", answer.lower_bound, answer.clicks));
+  }
+  for (const Click& click : answer.plan) {
+    results().write("\n");
+    results().write(name_of(click.action));
+    results().write(" ");
+    write_number(click.cell.x);
+    results().write(" ");
+    write_number(click.cell.y);
+  }
+  print("\n");
+}
+
+void print_json(const Settings& settings, const std::string& name, const Optimum& answer) {
+  JsonObject object;
+  object.add("name", name).add("clicks", answer.clicks);
+  if (settings.search.chords) object.add("proven", answer.proven()).add("lower_bound", answer.lower_bound);
+  if (settings.plan) {
+    JsonArray plan;
+    for (const Click& click : answer.plan)
+      plan.add(
+          JsonObject().add("action", name_of(click.action)).add("x", click.cell.x).add("y", click.cell.y));
+    object.add("plan", plan);
+  }
+  print(json_of(object) + "\n");
+}
+
+Optimum exactly(std::int64_t clicks) { return {.clicks = clicks, .lower_bound = clicks}; }
+
+Status print_answer(const Settings& settings, const NamedBoard& board, const Optimum& answer) {
+  if (settings.json) {
+    print_json(settings, board.name, answer);
+  } else {
+    print_text(settings, board.position, answer);
+  }
+  return answer.proven() ? Status::kDone : Status::kIncomplete;
+}
+
+// Text is counted as it streams by, and no board is kept.
+Status count(Settings& settings) {
+  return settings.inputs.for_each_input([&](Input& input, BoardFormat format) {
+    if (format != BoardFormat::kText) {
+      return settings.inputs.read(input, format, [&](const NamedBoard& named) {
+        print_answer(settings, named, exactly(min_clicks(named.board, {.threads = settings.threads})));
+      });
+    }
+    Progress progress("bytes");
+    count_text_boards(input, settings.inputs.text_options(), progress.execution(settings.threads),
+                      [&](BoardPosition position, std::int64_t clicks) {
+                        if (!settings.json) return print_text(settings, position, exactly(clicks));
+                        print_json(settings, board_name(input, position), exactly(clicks));
+                      });
+  });
+}
+
+Status run(Settings& settings) {
+  const std::optional<SearchLimits> limits = settings.search.limits();
+  if (!limits && !settings.plan) return count(settings);
+  return settings.inputs.solve(
+      settings.threads, [&](const NamedBoard& named, const Execution& execution) -> Report {
+        Optimum answer = limits ? optimal_clicks(named.board, *limits, execution)
+                                : Optimum{.plan = click_plan(named.board)};
+        if (!limits) answer.clicks = answer.lower_bound = std::ssize(answer.plan);
+        if (!settings.plan) answer.plan = {};
+        return [&, answer = std::move(answer)] { return print_answer(settings, named, answer); };
+      });
+}
+
+}  // namespace
+
+Command clicks_command() {
+  const auto settings = std::make_shared<Settings>();
+  Command command{
+      .options = {settings->inputs.inputs_option(),
+                  choice_option("--style", settings->style,
+                                {{"swea", Style::kSwea}, {"kickstart", Style::kKickStart}},
+                                "Answer judge input as '#1 2' (the default) or as 'Case #1: 2'"),
+                  flag("--plan", settings->plan,
+                       "After each answer, list its clicks as 'open X Y', from 0 at the top left"),
+                  flag("--strict", settings->inputs.strict,
+                       "Accept only the judge's exact format and limits (T <= 100, N <= 300)"),
+                  settings->inputs.format_option(), json_option(settings->json),
+                  threads_option(settings->threads)},
+      .examples = R"(  floodfront clicks examples/clicks.txt
+  floodfront clicks --style kickstart < input.txt > output.txt
+  printf '*..\n...\n..*\n' | floodfront clicks --plan
+  floodfront clicks --chords --plan --time-limit 10 game.avf
+)",
+      .run = [settings] { return run(*settings); }};
+  for (Option& option : settings->search.options()) command.options.push_back(std::move(option));
+  return command;
+}
 
 }  // namespace floodfront::cli

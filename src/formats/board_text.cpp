@@ -1,51 +1,136 @@
 #include "formats/board_text.hpp"
 
-#include "formats/lines.hpp"
+#include <utility>
+
+#include "formats/board_text/counting_sink.hpp"
+#include "formats/board_text/readers.hpp"
 #include "grid/text.hpp"
 
 namespace floodfront {
 namespace {
 
-void add_row(const Lines& lines, std::string_view line, std::int64_t width,
-             std::vector<std::uint8_t>& cells) {
-  if (std::ssize(line) != width)
-    throw Error(lines.place_of(line), formatted("expected {} cells, found {}", width, line.size()));
-  for (std::size_t x = 0; x < line.size(); ++x) {
-    if (line[x] != '*' && line[x] != '.')
-      throw Error(lines.place_of(line.substr(x)),
-                  "expected '.' or '*', found " + in_quotes(line.substr(x, 1)));
-    cells.push_back(line[x] == '*' ? 1 : 0);
+class BuildingSink final : public BoardSink {
+ public:
+  explicit BuildingSink(std::function<void(BoardPosition, Board)> take) : take_(std::move(take)) {}
+
+  void start(std::int64_t width) override {
+    width_ = width;
+    height_ = 0;
   }
+
+  [[nodiscard]] RowSpace space(std::int64_t wanted) override {
+    words_.resize(words_in(height_ + wanted));
+    return {&words_[words_in(height_)], words_in(1), wanted};
+  }
+
+  void add(std::int64_t rows) override { height_ += rows; }
+  [[nodiscard]] const Word* last_row() const override { return &words_[words_in(height_ - 1)]; }
+
+  void finish(BoardPosition position) override {
+    words_.resize(words_in(height_));
+    take_(position, {BitGrid::from_words(width_, height_, std::exchange(words_, {}))});
+  }
+
+ private:
+  [[nodiscard]] std::size_t words_in(std::int64_t rows) const { return words_for(width_) * rows; }
+
+  std::function<void(BoardPosition, Board)> take_;
+  std::int64_t width_ = 0;
+  std::int64_t height_ = 0;
+  std::vector<Word> words_;
+};
+
+bool all_digits(std::string_view text) { return !text.empty() && std::ranges::all_of(text, is_digit); }
+
+// The numbers on a line that holds nothing else, or none.
+std::vector<std::string_view> numbers_on(std::string_view line) {
+  const std::vector<std::string_view> words = split_words(line, line.size());
+  const auto is_number = [](std::string_view word) {
+    return all_digits(word.substr(word.starts_with('-') || word.starts_with('+') ? 1 : 0));
+  };
+  return std::ranges::all_of(words, is_number) ? words : std::vector<std::string_view>{};
+}
+
+// The first three lines that are not blank, as far as they are near the start and matter to the layout.
+std::vector<std::string> opening_lines(Input& input) {
+  std::vector<std::string> lines;
+  for (const std::size_t bytes : {64, 1 << 10, 1 << 17}) {
+    lines = lines_ahead(input, bytes);
+    std::erase(lines, "");
+    if (lines.size() >= 3 || (!lines.empty() && numbers_on(lines[0]).empty())) break;
+  }
+  lines.resize(3);
+  return lines;
+}
+
+// A lone number on the first line is a count of cases, unless it is the first row of a grid with digits.
+bool starts_judge_input(const std::vector<std::string>& opening) {
+  constexpr std::size_t kLongestCount = 18;
+  const auto &first = opening[0], &second = opening[1], &third = opening[2];
+  if (numbers_on(first).size() != 1) return false;
+  if (first.size() == 1 || !all_digits(first) || second.starts_with('-')) return true;
+  const auto as_wide = [&](const std::string& line) { return cells_of(line).size() == first.size(); };
+  const auto is_count = [](const std::string& line) {
+    return all_digits(line) && !line.starts_with('0') && line.size() <= kLongestCount;
+  };
+  // No case has rows as short as the number that gives its size.
+  if (as_wide(second) && (as_wide(third) || !is_count(second))) return false;
+  return is_count(first) || (all_digits(second) && !as_wide(second) && !third.empty() && !all_digits(third));
+}
+
+// Such as "10" over "11", and nothing more.
+void refuse_tiny_bit_grid(Lines& lines, const std::vector<std::string>& opening) {
+  const auto &first = opening[0], &second = opening[1];
+  if (first.size() == 1 || !opening[2].empty() || (!second.empty() && second.size() != first.size())) return;
+  if ((first + second).find_first_not_of("01") != std::string::npos) return;
+  throw Error(lines.place_of(trimmed(*lines.next_filled())),
+              "expected a board, found what is either cut-off judge input or a tiny grid of 0 and 1; for a "
+              "grid, put spaces between the cells");
+}
+
+// Several numbers on the first line are a row of a grid only if each is one cell, spaced as the next row is.
+void refuse_other_header(Lines& lines, const std::vector<std::string>& opening) {
+  const std::vector<std::string_view> first = numbers_on(opening[0]);
+  if (first.size() < 2) return;
+  const std::size_t speeds = numbers_on(opening[1]).size();
+  const bool other_game = first.size() == 3 && speeds > 0 && first[2] == std::to_string(speeds);
+  const bool one_cell_each = cells_of(opening[0]).size() == first.size();
+  if (!other_game && one_cell_each && split_words(opening[1], 2).size() != 1) return;
+  const std::string_view line = trimmed(*lines.next_filled());
+  throw Error(lines.place_of(line),
+              formatted("expected a number of cases or a row of cells, found {}{}", in_quotes(line),
+                        other_game ? ", which starts an expansion game; use 'floodfront expand'" : ""));
+}
+
+void read_text(Input& input, const BoardTextOptions& options, BoardSink& sink) {
+  if (options.strict) return read_strict_cases(input, sink);
+  Lines lines(input);
+  const std::vector<std::string> opening = opening_lines(input);
+  if (starts_judge_input(opening)) {
+    refuse_tiny_bit_grid(lines, opening);
+    return read_judge_cases(lines, options.warn, sink);
+  }
+  refuse_other_header(lines, opening);
+  read_bare_grids(lines, options.warn, sink);
 }
 
 }  // namespace
 
-void read_text_boards(Input& input, const BoardTextOptions& /*options*/,
+std::string board_name(const Input& input, BoardPosition position) {
+  const bool numbered = position.judge_case || position.number > 1;
+  return numbered ? formatted("{}#{}", input.name(), position.number) : input.name();
+}
+
+void read_text_boards(Input& input, const BoardTextOptions& options,
                       const std::function<void(BoardPosition, Board)>& take) {
-  Lines lines(input);
-  const auto needed = [&] {
-    if (const auto line = lines.next_filled()) return trimmed(*line);
-    throw Error(lines.end_place(), "expected more, found the end of the input");
-  };
-  std::optional<std::string_view> line = needed();
-  const std::optional<std::int64_t> cases = parse_integer(*line);
-  for (std::int64_t number = 1; cases ? number <= *cases : line.has_value(); ++number) {
-    std::vector<std::uint8_t> cells;
-    const std::int64_t width =
-        cases ? integer_between(needed(), 1, kMaxSide, "N") : std::ssize(trimmed(*line));
-    for (std::int64_t y = 0; cases && y < width; ++y) add_row(lines, needed(), width, cells);
-    for (; !cases && line && !trimmed(*line).empty(); line = lines.next())
-      add_row(lines, trimmed(*line), width, cells);
-    take({number, cases.has_value()}, {BitGrid::from_bytes(width, std::ssize(cells) / width, cells)});
-    if (!cases) line = lines.next_filled();
-  }
+  BuildingSink sink(take);
+  read_text(input, options, sink);
 }
 
 void count_text_boards(Input& input, const BoardTextOptions& options, const Execution& execution,
                        const std::function<void(BoardPosition, std::int64_t clicks)>& take) {
-  read_text_boards(input, options, [&](BoardPosition position, const Board& board) {
-    take(position, min_clicks(board, execution));
-  });
+  CountingSink sink(input, execution, take);
+  read_text(input, options, sink);
 }
 
 }  // namespace floodfront

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <string>
 
 #include "floodfront/minesweeper.hpp"
 #include "formats/input.hpp"
@@ -19,6 +20,9 @@ struct BoardPosition {
   std::int64_t number = 1;  ///< from 1
   bool judge_case = false;  ///< false for a bare grid
 };
+
+/// The input's name, with "#NUMBER" for a judge's case and for every bare grid but the first.
+[[nodiscard]] std::string board_name(const Input& input, BoardPosition position);
 
 /// Hands each board to `take`, in order. Throws Error at the first fault, after the boards before it.
 void read_text_boards(Input& input, const BoardTextOptions& options,

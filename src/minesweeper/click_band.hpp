@@ -1,0 +1,49 @@
+// The 3BV kernel, which works on a band of rows at a time. docs/clicks-algorithm.md explains the method.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "grid/bits.hpp"
+#include "minesweeper/outlines.hpp"
+
+namespace floodfront {
+
+/// A gap among the zeros holds a mine's 3x3 block, so it outlasts this many steps of shrinking.
+inline constexpr std::int64_t kShrinkSteps = 4;
+
+/// The rows around a row on which its share of the count depends.
+inline constexpr std::int64_t kRowsAbove = kShrinkSteps + 2;
+inline constexpr std::int64_t kRowsBelow = 2;
+
+/// The words in the widest vector.
+inline constexpr std::size_t kVectorWords = 8;
+
+/// Rows of `stride` words, back to back. Each ends in at least one bit that is no cell, so the band can be
+/// shifted as one long number, and vectors are full however narrow the board is.
+///
+/// Each layer has a margin of a row and 2 * kVectorWords words at both ends. The one before it is zero, and
+/// so is the one after the mines.
+struct Band {
+  const Word* mines = nullptr;
+  const Word* cells = nullptr;  ///< set for every cell
+  Word* zeros = nullptr;        ///< scratch
+  std::size_t stride = 0;
+  std::size_t rows = 0;
+
+  /// The rows to count. Unless they reach the board's edge, they have kRowsAbove and kRowsBelow around them.
+  std::size_t first = 0;
+  std::size_t end = 0;
+};
+
+/// The count so far. The board's 3BV is `local + outlines.holes()`.
+struct Tally {
+  std::int64_t local = 0;  ///< lone cells, and the Euler number of the zeros (openings less holes)
+  std::int64_t edges = 0;  ///< the edges that the sweep has passed
+  bool started = false;
+  Outlines outlines{};
+};
+
+void count_band(const Band& band, Tally& tally);
+
+}  // namespace floodfront
