@@ -1,0 +1,69 @@
+// Where the kernels report the cells that they take.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+#include "expansion/front.hpp"
+#include "floodfront/expansion.hpp"
+
+namespace floodfront::expansion {
+
+class Ledger {
+ public:
+  /// Marks every cell of the caller's arrays as unowned.
+  Ledger(const Game& game, const Field& field, const Records& records, int threads);
+
+  /// The index under which contested cells spread.
+  [[nodiscard]] PlayerIndex contest() const { return static_cast<PlayerIndex>(players_.size()); }
+  [[nodiscard]] std::int64_t free_cells() const { return ground_cells_ - taken_; }
+
+  /// Whether the kernels must call `write`, and whether they must know each cell's round.
+  [[nodiscard]] bool wants_cells() const { return wants_cells_; }
+  [[nodiscard]] bool wants_rounds() const { return wants_rounds_; }
+
+  void count(PlayerIndex player, std::int64_t cells) {
+    counts_[player] += cells;
+    taken_ += cells;
+  }
+
+  /// Notes that a player took a cell in `round`.
+  void note_round(std::int64_t round) { last_round_ = std::max(last_round_, round); }
+
+  /// Records `length` cells from `first` eastward.
+  void write_run(PlayerIndex player, Point first, std::int64_t length, std::int64_t round);
+
+  /// Records cells that carry their players.
+  void write_cells(std::span<const Cell> cells, std::int64_t round);
+
+  /// Records the owner of some cells of a tile, and their round. Threads may do so for different tiles.
+  void write_owners(PlayerIndex player, TileIndex tile, Tile cells);
+  void write_rounds(TileIndex tile, Tile cells, std::int64_t round);
+
+  /// The same for cells whose round is `rounds[n]`, where bit b of a cell's n is in `number[b]`.
+  void write_rounds(TileIndex tile, Tile cells, const std::array<Tile, 3>& number,
+                    const std::array<std::int64_t, 8>& rounds);
+
+  [[nodiscard]] Outcome outcome() &&;
+
+ private:
+  [[nodiscard]] std::int64_t index_of(Cell cell) const {
+    const auto [x, y] = field_.point_of(cell);
+    return y * field_.width() + x;
+  }
+  template <class Values, class ValueOf>
+  void write_tile(const Values& values, TileIndex tile, Tile cells, ValueOf value_of);
+
+  const std::vector<Player>& players_;
+  const Field& field_;
+  const Records& records_;
+  bool wants_cells_;
+  bool wants_rounds_;
+  std::vector<std::int64_t> counts_;
+  std::int64_t ground_cells_;
+  std::int64_t taken_ = 0;
+  std::int64_t last_round_ = 0;
+};
+
+}  // namespace floodfront::expansion

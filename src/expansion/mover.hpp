@@ -1,0 +1,29 @@
+// Moves a front by whichever path is cheapest for its shape. All paths give the same result.
+#pragma once
+
+#include "expansion/cell_stepper.hpp"
+#include "expansion/window_stepper.hpp"
+
+namespace floodfront::expansion {
+
+class Mover {
+ public:
+  Mover(Field& field, Ledger& ledger, const Execution& execution, int threads);
+
+  /// Takes `steps` steps, or fewer if the front dies out, while every other front stands still.
+  void advance(Front& front, std::int64_t steps);
+
+ private:
+  void choose_form(Front& front, std::int64_t steps);
+  void report_now_and_then();
+
+  Field& field_;
+  Ledger& ledger_;
+  const Execution& execution_;
+  CellStepper cells_;
+  WindowStepper windows_;
+  std::int64_t free_at_start_;
+  std::int64_t free_at_report_;
+};
+
+}  // namespace floodfront::expansion

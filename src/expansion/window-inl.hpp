@@ -1,0 +1,166 @@
+// 32x32 cells in vector registers. Compiled once for each instruction set, hence the toggling guard.
+#if defined(FLOODFRONT_EXPANSION_WINDOW_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef FLOODFRONT_EXPANSION_WINDOW_INL
+#undef FLOODFRONT_EXPANSION_WINDOW_INL
+#else
+#define FLOODFRONT_EXPANSION_WINDOW_INL
+#endif
+
+#include <hwy/highway.h>
+
+#include <cstring>
+
+#include "expansion/front.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace floodfront::expansion::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+using RowTag = hn::CappedTag<std::uint32_t, 8>;
+inline constexpr int kLanes = static_cast<int>(hn::MaxLanes(RowTag{}));
+inline constexpr int kParts = 8 / kLanes;
+
+/// Eight lanes of 32 bits, in as many vectors as that takes.
+struct Lanes {
+  hn::Vec<RowTag> part[kParts];
+};
+
+HWY_INLINE Lanes all_lanes(std::uint32_t bits) {
+  Lanes lanes;
+  for (auto& part : lanes.part) part = hn::Set(RowTag{}, bits);
+  return lanes;
+}
+HWY_INLINE Lanes operator|(Lanes a, const Lanes& b) {
+  for (int i = 0; i < kParts; ++i) a.part[i] = hn::Or(a.part[i], b.part[i]);
+  return a;
+}
+HWY_INLINE Lanes operator&(Lanes a, const Lanes& b) {
+  for (int i = 0; i < kParts; ++i) a.part[i] = hn::And(a.part[i], b.part[i]);
+  return a;
+}
+HWY_INLINE Lanes operator^(Lanes a, const Lanes& b) {
+  for (int i = 0; i < kParts; ++i) a.part[i] = hn::Xor(a.part[i], b.part[i]);
+  return a;
+}
+template <int kBits>
+HWY_INLINE Lanes shift_left(Lanes a) {
+  for (auto& part : a.part) part = kBits == 1 ? hn::Add(part, part) : hn::ShiftLeft<kBits>(part);
+  return a;
+}
+template <int kBits>
+HWY_INLINE Lanes shift_right(Lanes a) {
+  for (auto& part : a.part) part = hn::ShiftRight<kBits>(part);
+  return a;
+}
+
+/// Lane i of the result is lane (i + kBy) % 8 of `a`.
+template <int kBy>
+HWY_INLINE Lanes rotate(const Lanes& a) {
+  Lanes rotated;
+  for (int i = 0; i < kParts; ++i) {
+#if HWY_TARGET == HWY_SCALAR
+    rotated.part[i] = a.part[(i + kBy) % kParts];
+#elif HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_AVX3
+    static constexpr std::int32_t kTwice[16] = {0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7};
+    rotated.part[i] = hn::TableLookupLanes(a.part[i], hn::SetTableIndices(RowTag{}, kTwice + kBy));
+#else
+    static_assert(kParts == 2);
+    const int low = (i + kBy / 4) % 2;
+    rotated.part[i] = hn::CombineShiftRightBytes<4 * (kBy % 4)>(RowTag{}, a.part[1 - low], a.part[low]);
+#endif
+  }
+  return rotated;
+}
+
+/// 32 rows of a strip, a byte each, from the two tiles at `north` and the two at `south`.
+HWY_INLINE Lanes load_strip(const Tile* north, const Tile* south) {
+  Lanes lanes;
+#if HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_AVX3
+  const hn::Full128<Tile> half;
+  lanes.part[0] =
+      hn::BitCast(RowTag{}, hn::Combine(hn::Full256<Tile>{}, hn::LoadU(half, south), hn::LoadU(half, north)));
+#else
+  std::memcpy(static_cast<void*>(lanes.part), north, 2 * sizeof(Tile));
+  std::memcpy(static_cast<void*>(lanes.part + kParts / 2), south, 2 * sizeof(Tile));
+#endif
+  return lanes;
+}
+
+/// Lane i of `rows[j]` is row 4 * i + j. Dealt out like this, three rows in four have the row above them
+/// in the same lane of another register, and a step north or south costs one rotation in all.
+struct Window {
+  Lanes rows[4];
+};
+
+HWY_INLINE Window operator|(const Window& a, const Window& b) {
+  return {{a.rows[0] | b.rows[0], a.rows[1] | b.rows[1], a.rows[2] | b.rows[2], a.rows[3] | b.rows[3]}};
+}
+HWY_INLINE Window operator&(const Window& a, const Window& b) {
+  return {{a.rows[0] & b.rows[0], a.rows[1] & b.rows[1], a.rows[2] & b.rows[2], a.rows[3] & b.rows[3]}};
+}
+HWY_INLINE Window operator^(const Window& a, const Window& b) {
+  return {{a.rows[0] ^ b.rows[0], a.rows[1] ^ b.rows[1], a.rows[2] ^ b.rows[2], a.rows[3] ^ b.rows[3]}};
+}
+HWY_INLINE Window empty_window() { return {{all_lanes(0), all_lanes(0), all_lanes(0), all_lanes(0)}}; }
+
+/// Swaps the upper `kBits` of each 2 * kBits in `a` with the lower ones in `b`.
+template <int kBits>
+HWY_INLINE void swap_across(Lanes& a, Lanes& b) {
+  const Lanes differing = (shift_right<kBits>(a) ^ b) & all_lanes(kBits == 8 ? 0x00FF00FF : 0x0000FFFF);
+  b = b ^ differing;
+  a = a ^ shift_left<kBits>(differing);
+}
+
+/// Turns four strips into rows, and rows back into strips: byte j of register s trades places with
+/// byte s of register j, in every lane.
+HWY_INLINE Window transposed(Window window) {
+  swap_across<8>(window.rows[0], window.rows[1]);
+  swap_across<8>(window.rows[2], window.rows[3]);
+  swap_across<16>(window.rows[0], window.rows[2]);
+  swap_across<16>(window.rows[1], window.rows[3]);
+  return window;
+}
+
+/// The 4x4 tiles whose north-west one is at `corner`.
+HWY_INLINE Window load_window(const Tile* corner, std::size_t strip) {
+  Window strips;
+  for (std::size_t i = 0; i < 4; ++i)
+    std::memcpy(static_cast<void*>(&strips.rows[i]), corner + i * strip, sizeof(Lanes));
+  return transposed(strips);
+}
+
+HWY_INLINE Window window_of(const Block& north_west, const Block& south_west, const Block& north_east,
+                            const Block& south_east) {
+  return transposed(
+      {{load_strip(&north_west[0], &south_west[0]), load_strip(&north_west[2], &south_west[2]),
+        load_strip(&north_east[0], &south_east[0]), load_strip(&north_east[2], &south_east[2])}});
+}
+
+/// The block in the middle, 8 cells from every edge.
+HWY_INLINE Block centre_of(const Window& window) {
+  const Window strips = transposed(window);
+  Tile west[4];
+  Tile east[4];
+  std::memcpy(west, &strips.rows[1], sizeof west);
+  std::memcpy(east, &strips.rows[2], sizeof east);
+  return {west[1], west[2], east[1], east[2]};
+}
+
+/// The neighbours of `cells`, and perhaps the cells themselves. The top and bottom rows count as
+/// neighbours too, which is wrong, but so is ignoring what lies outside: either way an error starts at
+/// the edge and moves inward by a cell a step, so that the centre is exact for 8 steps.
+template <Neighbours kNeighbours>
+HWY_INLINE Window spread(const Window& cells) {
+  Window sideways;
+  for (int j = 0; j < 4; ++j) sideways.rows[j] = shift_left<1>(cells.rows[j]) | shift_right<1>(cells.rows[j]);
+  const Window moving = kNeighbours == Neighbours::kFour ? cells : cells | sideways;
+  const Window from_north{{rotate<7>(moving.rows[3]), moving.rows[0], moving.rows[1], moving.rows[2]}};
+  const Window from_south{{moving.rows[1], moving.rows[2], moving.rows[3], rotate<1>(moving.rows[0])}};
+  return sideways | from_north | from_south;
+}
+
+}  // namespace floodfront::expansion::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
