@@ -1,0 +1,13 @@
+AROUND = [1, -1, 1j, -1j, 1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j]
+for case in range(1, int(input()) + 1):
+    cells = {complex(x, y): cell for y in range(int(input())) for x, cell in enumerate(input())}
+    closed = {z for z in cells if cells[z] == "."}
+    zeros = {z for z in closed if all(cells.get(z + step) != "*" for step in AROUND)}
+    clicks = 0
+    while zeros & closed:
+        clicks += 1
+        front = {(zeros & closed).pop()}
+        while front:
+            closed -= front
+            front = {z + step for z in front for step in AROUND} & closed
+    print(f"#{case} {clicks + len(closed)}")

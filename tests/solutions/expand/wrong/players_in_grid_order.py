@@ -1,0 +1,13 @@
+n, m, p = map(int, input().split())
+speeds = list(map(int, input().split()))
+cells = {complex(x, y): cell for y in range(n) for x, cell in enumerate(input())}
+free = {z for z in cells if cells[z] == "."}
+owned = [{z for z in cells if cells[z] == str(k + 1)} for k in range(p)]
+order = list(dict.fromkeys(int(cell) - 1 for cell in cells.values() if cell.isdigit()))
+for k in order * len(free):
+    steps = 0
+    while steps < speeds[k] and (new := {z + step for z in owned[k] for step in (1, -1, 1j, -1j)} & free):
+        owned[k] |= new
+        free -= new
+        steps += 1
+print(*map(len, owned))

@@ -1,0 +1,10 @@
+n, m, p = map(int, input().split())
+speeds = list(map(int, input().split()))
+cells = {complex(x, y): cell for y in range(n) for x, cell in enumerate(input())}
+free = {z for z in cells if cells[z] == "."}
+owned = [{z for z in cells if cells[z] == str(k + 1)} for k in range(p)]
+for k in list(reversed(range(p))) * len(free):
+    for _ in range(min(speeds[k], len(free))):
+        owned[k] |= {z + step for z in owned[k] for step in (1, -1, 1j, -1j)} & free
+        free -= owned[k]
+print(*map(len, owned))
