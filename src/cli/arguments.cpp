@@ -11,10 +11,15 @@
 namespace floodfront::cli {
 namespace {
 
+// CLI11 splits a word such as "[a,b]" into a list, which would misread a file of that name. A zero byte,
+// which no argument can hold, hides the closing bracket from it.
+std::string shielded(const std::string& word) { return word.ends_with(']') ? word + '\0' : word; }
+std::string unshielded(const std::string& word) { return word.substr(0, word.find('\0')); }
+
 void declare(CLI::App& parser, const Option& option) {
   const auto take = [&option](const std::string& value) {
     try {
-      option.take(value);
+      option.take(unshielded(value));
     } catch (const Error& error) {
       if (!error.place().file.empty()) throw;
       throw Error(formatted("{}: {}", option.names.substr(option.names.rfind(',') + 1), error.cause()));
@@ -36,7 +41,8 @@ void declare(CLI::App& parser, const Option& option) {
   CLI::Option* declared = parser.add_option(option.names, take_all, option.help);
   declared->option_text(positional ? " " : option.value_name)->group(option.group);
   if (option.repeats) declared->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
-  if (option.repeats && positional) declared->expected(1, CLI::detail::expected_max_vector_size);
+  if (option.repeats && positional)
+    declared->expected(1, CLI::detail::expected_max_vector_size)->allow_extra_args();
 }
 
 }  // namespace
@@ -50,8 +56,10 @@ bool take_arguments(const Command& command, std::string_view name, std::string_v
 
   const auto end = command.take_trailing ? std::ranges::find(words, "--") : words.end();
   if (end != words.end()) command.take_trailing({end + 1, words.end()});
+  std::vector<std::string> last_first;
+  std::transform(std::make_reverse_iterator(end), words.rend(), std::back_inserter(last_first), shielded);
   try {
-    parser.parse(std::vector<std::string>(std::make_reverse_iterator(end), words.rend()));
+    parser.parse(last_first);
   } catch (const CLI::CallForHelp&) {
     const std::string help = parser.help();
     print(help.substr(0, help.find_last_not_of('\n') + 1) + '\n');

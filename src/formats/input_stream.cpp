@@ -33,6 +33,21 @@ class FileStream final : public Input::Stream {
   }
 
   std::size_t read(std::int64_t offset, std::span<char> into) override {
+    // On AMD processors the kernel's copy is six times as slow if the target lies just after the source
+    // within a page. Reading a little further on and moving the bytes back costs far less.
+    constexpr std::size_t kPage = 4096;
+    constexpr std::size_t kTooClose = 64;
+    const std::size_t gap = (reinterpret_cast<std::uintptr_t>(into.data()) - (start_ + offset)) % kPage;
+    if (!size_ || gap >= kTooClose || into.size() < kPage) return read_some(offset, into);
+    const std::size_t got = read_some(offset, into.subspan(kTooClose));
+    std::memmove(into.data(), into.data() + kTooClose, got);
+    return got;
+  }
+
+  [[nodiscard]] std::optional<std::int64_t> size() const override { return size_; }
+
+ private:
+  std::size_t read_some(std::int64_t offset, std::span<char> into) {
     while (true) {
       const ssize_t got = size_ ? pread(descriptor_, into.data(), into.size(), start_ + offset)
                                 : ::read(descriptor_, into.data(), into.size());
@@ -44,9 +59,6 @@ class FileStream final : public Input::Stream {
     }
   }
 
-  [[nodiscard]] std::optional<std::int64_t> size() const override { return size_; }
-
- private:
   [[noreturn]] void fail(std::string_view verb) const {
     throw Error({.file = name_}, formatted("cannot {}: {}", verb, std::strerror(errno)));
   }
