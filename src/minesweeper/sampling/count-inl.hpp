@@ -22,8 +22,17 @@ namespace floodfront::HWY_NAMESPACE {
 using Boards = hn::CappedTag<Piece, kMostLanes>;
 using Row = hn::Vec<Boards>;
 
-/// Row y is at y + 1, between two empty rows.
-using Rows = std::array<Row, kMostLaneRows + 2>;
+/// Rows 1 to the height, and one more at each end. They are kept as numbers because GCC cannot
+/// construct an array of NEON vectors.
+class Rows {
+ public:
+  HWY_INLINE Row operator[](std::size_t y) const { return hn::Load(Boards(), &pieces_[y * kLanes]); }
+  HWY_INLINE void set(std::size_t y, Row row) { hn::Store(row, Boards(), &pieces_[y * kLanes]); }
+
+ private:
+  static constexpr std::size_t kLanes = hn::MaxLanes(Boards());
+  HWY_ALIGN std::array<Piece, (kMostLaneRows + 2) * kLanes> pieces_;
+};
 
 HWY_INLINE bool is_empty(Row row) { return hn::AllTrue(Boards(), hn::Eq(row, hn::Zero(Boards()))); }
 
@@ -46,15 +55,18 @@ class LaneCounter {
       : cells_(hn::Set(Boards(), static_cast<Piece>(low_bits(static_cast<std::int64_t>(recipe.width))))),
         width_(recipe.width),
         height_(recipe.height) {
-    for (Rows* rows : {&mines_, &zeros_}) (*rows)[0] = (*rows)[height_ + 1] = hn::Zero(Boards());
+    for (const std::size_t y : {std::size_t{0}, height_ + 1}) {
+      mines_.set(y, hn::Zero(Boards()));
+      zeros_.set(y, hn::Zero(Boards()));
+    }
   }
 
   Row clicks(const Piece* strings) {
     for (std::size_t y = 1; y <= height_; ++y)
-      mines_[y] = cells_from(Boards(), strings, (y - 1) * width_) & cells_;
+      mines_.set(y, cells_from(Boards(), strings, (y - 1) * width_) & cells_);
     for (std::size_t y = 1; y <= height_; ++y) {
-      ground_[y] = widen(mines_[y - 1] | mines_[y] | mines_[y + 1]) & cells_;
-      zeros_[y] = ground_[y] ^ cells_;
+      ground_.set(y, widen(mines_[y - 1] | mines_[y] | mines_[y + 1]) & cells_);
+      zeros_.set(y, ground_[y] ^ cells_);
     }
     return lone_cells_and_euler_number() + holes();
   }
@@ -78,7 +90,7 @@ class LaneCounter {
   Row holes() {
     const Row sides = hn::Set(Boards(), 1 | Piece{1} << (width_ - 1));
     for (std::size_t y = 1; y <= height_; ++y)
-      wet_[y] = y == 1 || y == height_ ? ground_[y] : ground_[y] & sides;
+      wet_.set(y, y == 1 || y == height_ ? ground_[y] : ground_[y] & sides);
     Row count = hn::Zero(Boards());
     while (!flood()) count = count + wet_one_dry_cell();
     return count;
@@ -88,8 +100,10 @@ class LaneCounter {
   bool flood() {
     while (true) {
       Row wet = wet_[1];
-      for (std::size_t y = 2; y < height_; ++y)
-        wet_[y] = wet = soak(wet_[y] | (wet & ground_[y]), ground_[y]);
+      for (std::size_t y = 2; y < height_; ++y) {
+        wet = soak(wet_[y] | (wet & ground_[y]), ground_[y]);
+        wet_.set(y, wet);
+      }
       Row dry = hn::Zero(Boards());
       Row gained = hn::Zero(Boards());
       wet = wet_[height_];
@@ -97,7 +111,7 @@ class LaneCounter {
         wet = soak(wet_[y] | (wet & ground_[y]), ground_[y]);
         gained = gained | (wet ^ wet_[y]);
         dry = dry | (wet ^ ground_[y]);
-        wet_[y] = wet;
+        wet_.set(y, wet);
       }
       if (is_empty(dry)) return true;
       if (is_empty(gained)) return false;
@@ -110,7 +124,7 @@ class LaneCounter {
     Row found = none;
     for (std::size_t y = 2; y < height_; ++y) {
       const Row dry = hn::IfThenElseZero(hn::Eq(found, none), ground_[y] ^ wet_[y]);
-      wet_[y] = wet_[y] | (dry & (none - dry));
+      wet_.set(y, wet_[y] | (dry & (none - dry)));
       found = found | dry;
     }
     return hn::IfThenZeroElse(hn::Eq(found, none), hn::Set(Boards(), 1));
