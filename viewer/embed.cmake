@@ -1,10 +1,9 @@
 # Joins the viewer's files into one page, and embeds that in floodfront_tools.
 block()
   set(viewer ${CMAKE_CURRENT_LIST_DIR})
-  file(GLOB modules CONFIGURE_DEPENDS ${viewer}/*.js)
-  # The modules become one, so their top-level names must differ. Only main.js runs anything, so it is last.
-  list(REMOVE_ITEM modules ${viewer}/eslint.config.js ${viewer}/main.js)
-  list(APPEND modules ${viewer}/main.js)
+  # The modules become one, so each comes after those that it imports, and their top-level names differ.
+  set(modules dom colours data scene marks panel chart expansion board stage transport main)
+  list(TRANSFORM modules REPLACE ".+" "${viewer}/\\0.js")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${modules} ${viewer}/index.html ${viewer}/style.css)
 
   set(script "")

@@ -100,12 +100,20 @@ class BoardView {
 };
 
 /// The more of a block lies outside the openings, the denser its character.
-char shade_of(const Minefield& field, Block block) {
-  std::int64_t dry = 0;
-  for (std::int64_t y = block.y; y < block.y + block.height; ++y)
-    for (std::int64_t x = block.x; x < block.x + block.width; ++x)
-      dry += field.square({x, y}) >= Square::kLone ? 1 : 0;
-  return ".:+*"[divided_up(3 * dry, block.width * block.height)];
+std::vector<std::string> sketch_of(const Minefield& field, Block block) {
+  std::vector<std::string> lines;
+  for (std::int64_t top = 0; top < field.height(); top += block.height) {
+    std::string& line = lines.emplace_back();
+    for (std::int64_t left = 0; left < field.width(); left += block.width) {
+      std::int64_t cells = 0;
+      std::int64_t dry = 0;
+      for (std::int64_t y = top; y < std::min(top + block.height, field.height()); ++y)
+        for (std::int64_t x = left; x < std::min(left + block.width, field.width()); ++x, ++cells)
+          dry += field.square({x, y}) >= Square::kLone ? 1 : 0;
+      line += ".:+*#"[(4 * dry + cells / 2) / cells];
+    }
+  }
+  return lines;
 }
 
 void put_overview(const Minefield& field, Screen& screen, const Terminal& terminal) {
@@ -115,10 +123,10 @@ void put_overview(const Minefield& field, Screen& screen, const Terminal& termin
     for (const Square square : kSquares) legend.push_back({"  ", colour_of(square), name_of(square)});
     below.put_columns(legend);
   } else {
-    below.put_line("From . (all openings) through : and + to * (mostly mines and lone numbers)");
+    below.put_line(". : + * # run from all openings to all mines and lone numbers");
   }
   below.put_line("For the numbers and the clicks, use a larger window or -o FILE.html");
-  screen.put_scaled(field.colours(), [&field](Block block) { return shade_of(field, block); }, below);
+  screen.put_scaled(field.colours(), [&field](Block block) { return sketch_of(field, block); }, below);
 }
 
 }  // namespace

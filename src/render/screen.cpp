@@ -101,29 +101,23 @@ Block Screen::put_pixels(const ColourGrid& grid, std::int64_t rows) {
   return {.width = side, .height = 2 * side};
 }
 
-Block Screen::put_symbols(const ColourGrid& grid, const std::function<char(Block)>& symbol,
-                          std::int64_t rows) {
+Block Screen::put_sketch(const ColourGrid& grid, const Sketch& sketch, std::int64_t rows) {
   Block size;
   if (!holds(grid.width, grid.height)) {
     // A character is about twice as tall as it is wide.
     size.width = std::max(divided_up(grid.width, terminal_.columns), divided_up(grid.height, 2 * rows));
     size.height = 2 * size.width;
   }
-  for (std::int64_t y = 0; y < grid.height; y += size.height) {
-    for (std::int64_t x = 0; x < grid.width; x += size.width)
-      text_ += symbol({x, y, std::min(size.width, grid.width - x), std::min(size.height, grid.height - y)});
-    end_line();
-  }
+  for (const std::string& line : sketch(size)) put_line(line);
   return size;
 }
 
-void Screen::put_scaled(const ColourGrid& grid, const std::function<char(Block)>& symbol,
-                        const Screen& below) {
+void Screen::put_scaled(const ColourGrid& grid, const Sketch& sketch, const Screen& below) {
   constexpr std::int64_t kOtherLines = 2;  // the scale, and the shell's prompt
   const std::int64_t used =
       std::ranges::count(text_, '\n') + std::ranges::count(below.text_, '\n') + kOtherLines;
   const std::int64_t rows = std::max(kFewestRows, terminal_.rows - used);
-  const Block size = coloured() ? put_pixels(grid, rows) : put_symbols(grid, symbol, rows);
+  const Block size = coloured() ? put_pixels(grid, rows) : put_sketch(grid, sketch, rows);
   put_line(size.height == 1 ? "" : formatted("(a character is {}x{} cells)", size.width, size.height));
   text_ += below.text_;
 }

@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "render/canvas.hpp"
 #include "render/terminal.hpp"
@@ -20,13 +21,14 @@ struct Item {
   std::string text{};
 };
 
-/// A rectangle of cells that one character stands for.
+/// The cells that one character stands for.
 struct Block {
-  std::int64_t x = 0;
-  std::int64_t y = 0;
   std::int64_t width = 1;
   std::int64_t height = 1;
 };
+
+/// A grid as lines of text, with one character for each block.
+using Sketch = std::function<std::vector<std::string>(Block)>;
 
 class Screen {
  public:
@@ -49,14 +51,14 @@ class Screen {
   void put_columns(std::span<const Item> items);
 
   /// Fills the window but for the room that `below` needs, and then puts that. With colour, it draws the
-  /// grid's mean colours, two pixels a character; without, the `symbol` of each block, in reading order.
-  void put_scaled(const ColourGrid& grid, const std::function<char(Block)>& symbol, const Screen& below);
+  /// grid's mean colours, two pixels a character; without, the sketch.
+  void put_scaled(const ColourGrid& grid, const Sketch& sketch, const Screen& below);
 
  private:
   void use_style(const std::string& style);
   [[nodiscard]] std::string colour_code(Rgb colour) const;
   Block put_pixels(const ColourGrid& grid, std::int64_t rows);
-  Block put_symbols(const ColourGrid& grid, const std::function<char(Block)>& symbol, std::int64_t rows);
+  Block put_sketch(const ColourGrid& grid, const Sketch& sketch, std::int64_t rows);
 
   Terminal terminal_;
   std::string text_;

@@ -9,6 +9,7 @@ namespace floodfront::render {
 namespace {
 
 constexpr std::string_view kLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+constexpr std::string_view kOtherSymbols = "#.?";
 constexpr std::size_t kLargestListed = 9;
 
 bool each_has_a_symbol(const Territories& territories) {
@@ -17,7 +18,7 @@ bool each_has_a_symbol(const Territories& territories) {
 
 /// The input's own characters where there are any, else a letter for each player, else for each colour.
 char symbol_of(const Territories& territories, Holder holder) {
-  if (holder < kFirstPlayer) return "#.?"[holder];
+  if (holder < kFirstPlayer) return kOtherSymbols[holder];
   if (territories.players().back().label <= 9)
     return static_cast<char>('0' + territories.player(holder).label);
   return kLetters[each_has_a_symbol(territories) ? holder - kFirstPlayer : territories.colour_index(holder)];
@@ -64,34 +65,36 @@ void put_legend(Screen& screen, const Territories& territories) {
                               screen.coloured() ? "colours" : "letters"));
 }
 
-/// Finds each block's commonest holder. Blocks come in reading order, so each row is fetched once.
-class Majorities {
- public:
-  explicit Majorities(const Territories& territories) : territories_(territories) {}
-
-  char symbol(Block block) {
-    if (block.x == 0) count_strip(block);
-    Counts& counts = strip_[next_++];
+/// The symbol of each block's commonest holder.
+std::vector<std::string> majorities(const Territories& territories, Block block) {
+  using Weights = std::map<Holder, double>;
+  std::vector<std::string> lines;
+  for (std::int64_t top = 0; top < territories.height(); top += block.height) {
+    std::vector<Weights> strip(divided_up(territories.width(), block.width));
     // Walls weigh less, or the corridors of a maze would flicker in and out.
-    counts[kWall] /= 2;
-    const auto most = std::ranges::max_element(counts, {}, &Counts::value_type::second);
-    return symbol_of(territories_, most->first);
+    for (std::int64_t y = top; y < std::min(top + block.height, territories.height()); ++y)
+      for (std::int64_t x = 0; const Holder holder : territories.row(y))
+        strip[x++ / block.width][holder] += holder == kWall ? 0.45 : 1;
+    std::string& line = lines.emplace_back();
+    for (const Weights& weights : strip)
+      line +=
+          symbol_of(territories, std::ranges::max_element(weights, {}, &Weights::value_type::second)->first);
   }
+  return lines;
+}
 
- private:
-  using Counts = std::map<Holder, double>;
-
-  void count_strip(Block first) {
-    strip_.assign(divided_up(territories_.width(), first.width), {});
-    next_ = 0;
-    for (std::int64_t y = first.y; y < first.y + first.height; ++y)
-      for (std::int64_t x = 0; const Holder holder : territories_.row(y)) ++strip_[x++ / first.width][holder];
+/// Blanks the inside of each territory. Shapes get lost in a solid mass of digits.
+std::vector<std::string> outlined(const std::vector<std::string>& lines) {
+  std::vector<std::string> outlines = lines;
+  for (std::size_t y = 1; y + 1 < lines.size(); ++y) {
+    for (std::size_t x = 1; x + 1 < lines[y].size(); ++x) {
+      const std::string around{lines[y - 1][x], lines[y][x - 1], lines[y][x + 1], lines[y + 1][x]};
+      const bool enclosed = around.find_first_not_of(lines[y][x]) == std::string::npos;
+      if (enclosed && kOtherSymbols.find(lines[y][x]) == std::string_view::npos) outlines[y][x] = ' ';
+    }
   }
-
-  const Territories& territories_;
-  std::vector<Counts> strip_;
-  std::size_t next_ = 0;
-};
+  return outlines;
+}
 
 }  // namespace
 
@@ -106,10 +109,10 @@ std::string territory_view(const ShownGame& shown, const Terminal& terminal) {
     put_legend(screen, territories);
   } else {
     Screen below(terminal);
+    if (!below.coloured()) below.put_line("(territories are drawn as outlines)");
     put_legend(below, territories);
-    Majorities majorities(territories);
-    screen.put_scaled(
-        territories.colours(false), [&majorities](Block block) { return majorities.symbol(block); }, below);
+    const auto sketch = [&](Block block) { return outlined(majorities(territories, block)); };
+    screen.put_scaled(territories.colours(false), sketch, below);
   }
   return screen.text();
 }
