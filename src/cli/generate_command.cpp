@@ -68,6 +68,8 @@ void check_format(const GenerateOptions& options, Format format) {
     throw Error(formatted("expected at most {} cells a side for {}, found {}x{}; use --format grid", longest,
                           format == Format::kMbf ? "an MBF file" : "a PTTACG string", boards.width,
                           boards.height));
+  if (format == Format::kGrid && boards.height == 1 && options.count > 1 && !options.json)
+    throw Error("several grids of one row would read back as one board; use --count 1 or another format");
   if (format != Format::kMbf && names_mbf_file(options.output))
     throw Error({.file = options.output}, "this name is for --format mbf; choose another --output");
   if (format != Format::kMbf) return;
