@@ -27,35 +27,35 @@ std::string_view name_of(Action action) {
   return kNames.at(static_cast<std::size_t>(action));
 }
 
-// An input can hold millions of cases and a plan millions of clicks, so their lines skip the formatter.
-void write_number(std::int64_t number) {
-  std::array<char, 20> digits{};
-  results().write({digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr});
-}
+// An input can hold millions of cases and a plan millions of clicks, and the formatter would be most of the
+// work.
+class ShortLine {
+ public:
+  ShortLine& operator<<(std::string_view text) {
+    end_ = std::copy(text.begin(), text.end(), end_);
+    return *this;
+  }
 
-void write_label(BoardPosition position, Style style) {
-  if (!position.judge_case) return;
-  results().write(style == Style::kSwea ? "#" : "Case #");
-  write_number(position.number);
-  results().write(style == Style::kSwea ? " " : ": ");
-}
+  ShortLine& operator<<(std::int64_t number) {
+    end_ = std::to_chars(end_, bytes_.data() + bytes_.size(), number).ptr;
+    return *this;
+  }
+
+  [[nodiscard]] std::string_view text() const { return {bytes_.data(), end_}; }
+
+ private:
+  std::array<char, 128> bytes_;
+  char* end_ = bytes_.data();
+};
 
 void print_text(const Settings& settings, BoardPosition position, const Optimum& answer) {
-  write_label(position, settings.style);
-  if (answer.proven()) {
-    write_number(answer.clicks);
-  } else {
-    results().write(formatted("not proven: at least {}, at most {}", answer.lower_bound, answer.clicks));
-  }
-  for (const Click& click : answer.plan) {
-    results().write("\n");
-    results().write(name_of(click.action));
-    results().write(" ");
-    write_number(click.cell.x);
-    results().write(" ");
-    write_number(click.cell.y);
-  }
-  print("\n");
+  ShortLine line;
+  if (position.judge_case && settings.style == Style::kSwea) line << "#" << position.number << " ";
+  if (position.judge_case && settings.style == Style::kKickStart) line << "Case #" << position.number << ": ";
+  if (!answer.proven()) line << "not proven: at least " << answer.lower_bound << ", at most ";
+  print((line << answer.clicks << "\n").text());
+  for (const auto [action, cell] : answer.plan)
+    print((ShortLine() << name_of(action) << " " << cell.x << " " << cell.y << "\n").text());
 }
 
 void print_json(const Settings& settings, const std::string& name, const Optimum& answer) {

@@ -22,6 +22,8 @@ using Cells = hn::Vec<decltype(kTag)>;
 
 HWY_INLINE Cells load(const Word* words) { return hn::LoadU(kTag, words); }
 
+HWY_INLINE bool any_set(Cells cells) { return !hn::AllTrue(kTag, cells == hn::Zero(kTag)); }
+
 // Each cell's western and eastern neighbour, given the same words loaded one earlier or later.
 HWY_INLINE Cells west_of(Cells here, Cells before) {
   return hn::ShiftLeft<1>(here) | hn::ShiftRight<63>(before);
@@ -49,6 +51,16 @@ HWY_INLINE Corner corner_at(const Word* words, std::size_t stride) {
   const Cells here = load(words);
   const Cells north = load(words - stride);
   return {here, west_of(here, load(words - 1)), north, west_of(north, load(words - stride - 1))};
+}
+
+HWY_INLINE Cells count_by_word(Cells cells) {
+#if HWY_TARGET == HWY_SCALAR
+  return hn::PopulationCount(cells);
+#else
+  // Highway's own count of whole words takes twice as long.
+  return hn::SumsOf8(
+      hn::PopulationCount(hn::BitCast(hn::Repartition<std::uint8_t, decltype(kTag)>(), cells)));
+#endif
 }
 
 // The sum of `counts_at(i)`, which has a count for each word, over the words from `first` up to `end`.
@@ -81,7 +93,7 @@ std::int64_t count_locally(const Band band) {
     const auto [here, west, north, north_west] = corner_at(band.zeros + i, band.stride);
     const Cells outer = hn::AndNot(west | north | north_west, here);
     const Cells inner = hn::AndNot(north_west, west & north);
-    return hn::PopulationCount(lone | outer) - hn::PopulationCount(inner);
+    return count_by_word(lone | outer) - count_by_word(inner);
   });
 }
 
@@ -91,17 +103,32 @@ std::int64_t count_locally(const Band band) {
 //     . .      . .         ? #      ? #
 //     . #  ->  . .         # .  ->  # #
 //
-// Going backwards lets it work in place. Returns whether any zero is left.
-bool shrink_zeros(const Band band) {
+// Returns whether any zero is left.
+bool shrink_zeros(Band& band) {
+  const Word* const from = band.zeros;
+  Word* const to = band.spare;
+  const std::size_t stride = band.stride;
+  const std::size_t words = band.rows * stride;
   Cells left = hn::Zero(kTag);
-  for (std::size_t i = hwy::RoundUpTo(band.end * band.stride, kLanes); i > 0;) {
-    i -= kLanes;
-    const auto [here, west, north, north_west] = corner_at(band.zeros + i, band.stride);
+  for (std::size_t i = 0; i < words; i += kLanes) {
+    const auto [here, west, north, north_west] = corner_at(from + i, stride);
     const Cells shrunk = (here & (west | north | north_west)) | (west & north);
-    hn::StoreU(shrunk, kTag, band.zeros + i);
+    hn::StoreU(shrunk, kTag, to + i);
     left |= shrunk;
   }
-  return !hn::AllTrue(kTag, left == hn::Zero(kTag));
+  std::fill_n(to + words, stride + 1, 0);
+  std::swap(band.zeros, band.spare);
+  return any_set(left);
+}
+
+// The holes of a single cell, which the next step of shrinking fills.
+std::int64_t count_pinholes(const Band band) {
+  return sum_over(band.first * band.stride, band.end * band.stride, [&](std::size_t i) HWY_ATTR {
+    const Word* const words = band.zeros + i;
+    const Cells here = load(words);
+    const Cells beside = west_of(here, load(words - 1)) & east_of(here, load(words + 1));
+    return count_by_word(hn::AndNot(here, beside & load(words - band.stride) & load(words + band.stride)));
+  });
 }
 
 HWY_INLINE unsigned bits_of(hn::Mask<decltype(kTag)> lanes) {
@@ -129,14 +156,12 @@ class TurnFinder {
 
   void sweep(const Word* zeros, std::size_t stride, std::size_t words, Tally& tally) {
     mark_turns(zeros, stride, words);
-    const std::size_t count = list_turns(words, tally.edges);
-    if (count == 0) return;
-    tally.outlines.follow(count, [&](std::size_t i) HWY_ATTR {
-      const std::size_t word = places_[i] / kWordBits;
-      const unsigned bit = places_[i] % kWordBits;
-      const auto in_word = static_cast<std::int64_t>(hwy::PopCount(edges_[word] & ((Word{1} << bit) - 1)));
-      return Outlines::Turn{edges_before_[word] + in_word, (cups_[word] >> bit & 1) != 0};
-    });
+    follow_turns(words, tally);
+  }
+
+  // A hole has both a top and a bottom, and most small boards lack one or the other.
+  void sweep_whole(const Word* zeros, std::size_t stride, std::size_t words, Tally& tally) {
+    if (mark_turns(zeros, stride, words)) follow_turns(words, tally);
   }
 
  private:
@@ -146,13 +171,19 @@ class TurnFinder {
   //     above   . . . .     # . . #     . # # .     # # # #
   //     below   . # # .     # # # #     . . . .     # . . #
   //               cap         cup         cup         cap
-  void mark_turns(const Word* zeros, std::size_t stride, std::size_t words) {
+  //
+  // Returns whether there is both a cup and a cap of a gap (the second and the fourth).
+  HWY_INLINE bool mark_turns(const Word* zeros, std::size_t stride, std::size_t words) {
+    unsigned roof_carry = roof_carry_;
+    unsigned floor_carry = floor_carry_;
+    Cells any_gap_cups = hn::Zero(kTag);
+    Cells any_gap_caps = hn::Zero(kTag);
     for (std::size_t i = 0; i < words; i += kLanes) {
       const auto [below, below_west, above, above_west] = corner_at(zeros + i, stride);
       const Cells roofs = hn::AndNot(above, below);
       const Cells floors = hn::AndNot(below, above);
-      const Cells came_down = carry_along(roofs, roofs & above_west, roof_carry_);
-      const Cells came_up = carry_along(floors, floors & below_west, floor_carry_);
+      const Cells came_down = carry_along(roofs, roofs & above_west, roof_carry);
+      const Cells came_up = carry_along(floors, floors & below_west, floor_carry);
       const Cells roof_ends = hn::AndNot(above | below, hn::AndNot(above_west, below_west));
       const Cells floor_ends = hn::AndNot(above | below, hn::AndNot(below_west, above_west));
       const Cells cups = (came_down & above) | hn::AndNot(came_up, floor_ends);
@@ -160,68 +191,96 @@ class TurnFinder {
       hn::StoreU(cups, kTag, &cups_[i]);
       hn::StoreU(cups | caps, kTag, &turns_[i]);
       hn::StoreU(above ^ above_west, kTag, &edges_[i]);
+      any_gap_cups |= came_down & above;
+      any_gap_caps |= came_up & below;
     }
+    roof_carry_ = roof_carry;
+    floor_carry_ = floor_carry;
+    return any_set(any_gap_cups) && any_set(any_gap_caps);
   }
 
-  // Both loops write first and count afterwards, since a branch for each word or turn would be a coin toss.
-  std::size_t list_turns(std::size_t words, std::int64_t& edges_passed) {
-    std::array<std::uint16_t, kBatchWords> busy_words;
-    std::size_t busy_count = 0;
-    std::int64_t edges = edges_passed;
-    for (std::size_t word = 0; word < words; ++word) {
-      edges_before_[word] = edges;
-      edges += static_cast<std::int64_t>(hwy::PopCount(edges_[word]));
-      busy_words[busy_count] = static_cast<std::uint16_t>(word);
-      busy_count += turns_[word] != 0 ? 1 : 0;
-    }
-    edges_passed = edges;
+  // Bit i says whether word `first + i` has a turn.
+  [[nodiscard]] Word busy_words(std::size_t first, std::size_t words) const {
+    const std::size_t count = std::min<std::size_t>(words - first, kWordBits);
+    Word idle = 0;
+    for (std::size_t i = 0; i < count; i += kLanes)
+      idle |= Word{bits_of(load(&turns_[first + i]) == hn::Zero(kTag))} << i;
+    return ~idle & low_bits(static_cast<std::int64_t>(count));
+  }
 
+  void follow_turns(std::size_t words, Tally& tally) {
+    std::size_t edges = 0;
+    for (std::size_t word = 0; word < words; ++word) {
+      edges_before_[word] = static_cast<std::uint16_t>(edges);
+      edges += hwy::PopCount(edges_[word]);
+    }
     std::size_t count = 0;
-    for (const std::size_t word : std::span(busy_words).first(busy_count)) {
-      Word turns = turns_[word];
-      std::uint16_t* place = &places_[count];
-      count += hwy::PopCount(turns);
-      do {
-        for (int i = 0; i < kPlacesAtOnce; ++i, turns &= turns - 1)
-          *place++ = static_cast<std::uint16_t>(word * kWordBits + std::countr_zero(turns));
-      } while (turns != 0);
+    for (std::size_t first = 0; first < words; first += kWordBits)
+      for (Word busy = busy_words(first, words); busy != 0; busy &= busy - 1)
+        count += list_turns(first + std::countr_zero(busy), &list_[count]);
+    if (count > 0) tally.outlines.follow({list_.data(), count}, tally.edges);
+    tally.edges += static_cast<std::int64_t>(edges);
+  }
+
+  // Writes a few turns at a time, there or not, since a branch for each would be a coin toss.
+  HWY_INLINE std::size_t list_turns(std::size_t word, Outlines::Turn* list) const {
+    const Word cups = cups_[word];
+    const Word edges = edges_[word];
+    const std::size_t edges_before = edges_before_[word];
+    Word turns = turns_[word];
+    const std::size_t count = hwy::PopCount(turns);
+    for (std::size_t listed = 0; listed < count; listed += kTurnsAtOnce) {
+      for (std::size_t i = 0; i < kTurnsAtOnce; ++i, turns &= turns - 1) {
+        const std::size_t before = edges_before + hwy::PopCount(edges & ~turns & (turns - 1));
+        list[listed + i] = static_cast<Outlines::Turn>(2 * before + ((cups & turns & -turns) != 0 ? 1 : 0));
+      }
     }
     return count;
   }
 
-  static constexpr int kPlacesAtOnce = 4;
+  static constexpr std::size_t kTurnsAtOnce = 3;
 
   unsigned roof_carry_ = 0;
   unsigned floor_carry_ = 0;
   alignas(64) std::array<Word, kBatchWords> turns_;
   std::array<Word, kBatchWords> cups_;
   std::array<Word, kBatchWords> edges_;  // in the row above
-  std::array<std::int64_t, kBatchWords> edges_before_;
-  std::array<std::uint16_t, kBatchWords * kWordBits + kPlacesAtOnce> places_;
+  std::array<std::uint16_t, kBatchWords> edges_before_;
+  std::array<Outlines::Turn, kBatchWords * kWordBits + kTurnsAtOnce> list_;
 };
+
+std::int64_t count_edges(const Word* row, std::size_t stride) {
+  return sum_over(0, stride, [&](std::size_t i) HWY_ATTR {
+    return count_by_word(load(row + i) ^ west_of(load(row + i), load(row + i - 1)));
+  });
+}
 
 }  // namespace
 
-void count_band(const Band& band, Tally& tally) {
+void count_band(Band band, Tally& tally) {
+  constexpr std::size_t kSmallBoardWords = 64;
+  constexpr int kStepsWithoutPinholes = 4;  // A hole starts out with at least a mine's 3x3 block in it.
   const std::size_t first = band.first * band.stride;
   const std::size_t end = band.end * band.stride;
-  const Word* const zeros = band.zeros;
+  TurnFinder finder;
 
   find_zeros(band);
   tally.local += count_locally(band);
-
-  // Only the holes are still to be counted. Shrinking keeps them all, and takes most other turns away.
-  bool any_left = true;
-  for (int step = 0; step < kShrinkSteps && any_left; ++step) any_left = shrink_zeros(band);
-  if (!std::exchange(tally.started, true)) {
-    const Word* const above = zeros + first - band.stride;
-    tally.outlines.start(sum_over(0, band.stride, [&](std::size_t i) HWY_ATTR {
-      return hn::PopulationCount(load(above + i) ^ west_of(load(above + i), load(above + i - 1)));
-    }));
+  if (band.first == 0 && band.end == band.rows && end <= kSmallBoardWords) {
+    tally.outlines.start(0);
+    return finder.sweep_whole(band.zeros, band.stride, end, tally);
   }
-  TurnFinder finder;
+
+  // Only the holes are still to be counted. Shrinking takes away the small ones, and most other turns.
+  bool any_left = true;
+  for (int step = 0; step < kShrinkSteps && any_left; ++step) {
+    if (step >= kStepsWithoutPinholes) tally.local += count_pinholes(band);
+    any_left = shrink_zeros(band);
+  }
+  if (!std::exchange(tally.started, true))
+    tally.outlines.start(count_edges(band.zeros + first - band.stride, band.stride));
   for (std::size_t i = first; i < end && any_left; i += TurnFinder::kBatchWords)
-    finder.sweep(zeros + i, band.stride, std::min(end - i, TurnFinder::kBatchWords), tally);
+    finder.sweep(band.zeros + i, band.stride, std::min(end - i, TurnFinder::kBatchWords), tally);
 }
 
 }  // namespace floodfront::HWY_NAMESPACE

@@ -9,8 +9,8 @@
 
 namespace floodfront {
 
-/// A gap among the zeros holds a mine's 3x3 block, so it outlasts this many steps of shrinking.
-inline constexpr std::int64_t kShrinkSteps = 4;
+/// More steps cost more than the turns that they save.
+inline constexpr std::int64_t kShrinkSteps = 5;
 
 /// The rows around a row on which its share of the count depends.
 inline constexpr std::int64_t kRowsAbove = kShrinkSteps + 2;
@@ -28,6 +28,7 @@ struct Band {
   const Word* mines = nullptr;
   const Word* cells = nullptr;  ///< set for every cell
   Word* zeros = nullptr;        ///< scratch
+  Word* spare = nullptr;        ///< scratch
   std::size_t stride = 0;
   std::size_t rows = 0;
 
@@ -38,7 +39,7 @@ struct Band {
 
 /// The count so far. The board's 3BV is `local + outlines.holes()`.
 struct Tally {
-  std::int64_t local = 0;  ///< lone cells, and the Euler number of the zeros (openings less holes)
+  std::int64_t local = 0;  ///< lone cells, the zeros' Euler number (openings less holes), and small holes
   std::int64_t edges = 0;  ///< the edges that the sweep has passed
   bool started = false;
   Outlines outlines{};

@@ -11,7 +11,7 @@ namespace {
 // Neighbouring bands, and so strips too, have this many rows in common.
 constexpr std::int64_t kOverlap = kRowsAbove + kRowsBelow;
 
-// A band's three layers fit in the second-level cache, unless its overlap would then be most of it.
+// A band's layers fit in the second-level cache, unless its overlap would then be most of it.
 constexpr std::size_t kBandWords = 8192;
 constexpr std::size_t kLeastBandRows = 3 * kOverlap;
 
@@ -31,9 +31,7 @@ void ClickCounter::start(std::int64_t width) {
     stride_ = words_for(width + 1);
     most_rows_ = std::max(kBandWords / stride_, kLeastBandRows);
     ready_rows_ = 0;
-    mines_.clear();
-    cells_.clear();
-    zeros_.clear();
+    for (std::vector<Word>* layer : {&mines_, &cells_, &zeros_, &spare_}) layer->clear();
   }
   rows_ = first_ = 0;
   tally_.local = tally_.edges = 0;
@@ -45,7 +43,7 @@ RowSpace ClickCounter::space(std::int64_t wanted) {
   const std::size_t end = std::min(rows_ + static_cast<std::size_t>(wanted), most_rows_);
   if (end > ready_rows_) {
     const std::size_t words = end * stride_ + 2 * margin();
-    for (std::vector<Word>* layer : {&mines_, &cells_, &zeros_}) {
+    for (std::vector<Word>* layer : {&mines_, &cells_, &zeros_, &spare_}) {
       if (ready_rows_ > 0) layer->reserve(most_rows_ * stride_ + 2 * margin());
       layer->resize(words);
     }
@@ -58,7 +56,9 @@ RowSpace ClickCounter::space(std::int64_t wanted) {
 
 void ClickCounter::count(std::size_t end) {
   std::fill_n(&mines_[margin() + rows_ * stride_], stride_ + 1, 0);
-  count_band({&mines_[margin()], &cells_[margin()], &zeros_[margin()], stride_, rows_, first_, end}, tally_);
+  count_band({&mines_[margin()], &cells_[margin()], &zeros_[margin()], &spare_[margin()], stride_, rows_,
+              first_, end},
+             tally_);
 }
 
 // Counts all the rows that do not depend on what is yet to come, and keeps only those that the rest need.

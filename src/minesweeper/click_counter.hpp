@@ -60,6 +60,7 @@ class ClickCounter {
   std::vector<Word> mines_;
   std::vector<Word> cells_;
   std::vector<Word> zeros_;
+  std::vector<Word> spare_;
   Tally tally_;
 };
 

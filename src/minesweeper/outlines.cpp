@@ -18,16 +18,41 @@ void Outlines::start(std::size_t edges) {
 
 // Makes sure that nothing runs out, should all the turns be caps or all be cups.
 void Outlines::reserve(std::size_t turns) {
-  const auto grow = [](std::vector<End>& ends, std::size_t size) {
-    if (ends.size() < size) ends.resize(size + size / 2);
+  const auto grow = [](auto& items, std::size_t size) {
+    if (items.size() < size) items.resize(size + size / 2);
   };
   grow(queue_, 3 * (tail_ - head_ + 2 * turns + 2 * kStep));
-  grow(spares_, std::max(spare_count_, 2 * turns) + 2 * turns + 2);
-  while (spare_count_ < 2 * turns) {
-    const auto end = static_cast<End>(partners_.size());
-    partners_.push_back(end ^ 1);
-    spares_[spare_count_++] = end;
+  grow(cups_, turns);
+  grow(spares_, std::max(spare_count_, turns) + turns);
+  while (spare_count_ < turns) {
+    const auto left = static_cast<End>(partners_.size());
+    partners_.push_back(left + 1);
+    partners_.push_back(left);
+    spares_[spare_count_++] = {left, left + 1};
   }
+}
+
+// Joins the outlines that two ends belong to, and says whether they were the same one. The two ends are left
+// as each other's partners, fit to be a spare pair.
+bool Outlines::tie(Pair ends) {
+  const End far_left = partners_[ends.left];
+  const End far_right = partners_[ends.right];
+  partners_[far_left] = far_right;
+  partners_[far_right] = far_left;
+  partners_[ends.left] = ends.right;
+  partners_[ends.right] = ends.left;
+  return far_left == ends.right;
+}
+
+void Outlines::tie_cups(std::span<const Cup> cups) {
+  std::int64_t holes = 0;
+  Pair* spare = spares_.data() + spare_count_;
+  for (const Cup cup : cups) {
+    holes += End{tie(cup.ends)} & cup.first_edge;
+    *spare++ = cup.ends;
+  }
+  spare_count_ += cups.size();
+  holes_ += holes;
 }
 
 // Moves `edges` ends from the queue's head to its tail, and leaves room for a step.
@@ -56,7 +81,7 @@ void Outlines::append(std::int64_t edges_passed, Outlines below, std::int64_t ed
   // Going east, an outline closes at its last crossing of the seam. What it encloses lies just west of
   // that, and is a gap if the edge starts a run.
   for (End edge = 0; edge < tail_ - head_; ++edge)
-    if (tie(partners_.data(), queue_[head_ + edge], offset + 2 * edge) && edge % 2 == 0) ++holes_;
+    if (tie({queue_[head_ + edge], offset + 2 * edge}) && edge % 2 == 0) ++holes_;
 
   queue_ = std::move(below.queue_);
   head_ = below.head_;

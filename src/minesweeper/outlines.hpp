@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <span>
 #include <vector>
 
 namespace floodfront {
@@ -18,17 +19,15 @@ class Outlines {
  public:
   using End = std::uint32_t;
 
-  struct Turn {
-    std::int64_t edges_before = 0;  ///< the edges passed since `start`; of a cup's two, the first counts
-    bool cup = false;
-  };
+  /// Twice the edges before the turn, plus 1 for a cup. Of a cup's two edges, the first counts as before it.
+  using Turn = std::uint16_t;
 
   /// Begins below a row with `edges` edges, whose outlines come from a part that is swept separately.
   void start(std::size_t edges);
 
-  /// Takes `turn_at(0)` to `turn_at(count - 1)`, which are in reading order.
-  template <class TurnAt>
-  void follow(std::size_t count, TurnAt turn_at);
+  /// Takes turns in reading order, whose edges are counted from the `first_edge`th since `start`. It is
+  /// inline so that it is compiled for the caller's instruction set.
+  [[gnu::always_inline]] void follow(std::span<const Turn> turns, std::int64_t first_edge);
 
   /// Goes on with `below`, which started at the row where this sweep ends. Both stop at a row's end, after
   /// passing the given numbers of edges.
@@ -38,26 +37,28 @@ class Outlines {
   [[nodiscard]] std::int64_t holes() const { return holes_; }
 
  private:
-  /// Ends are copied this many at a time, needed or not: a fixed size takes no branch.
-  static constexpr std::size_t kStep = 32;
+  struct Pair {
+    End left, right;
+  };
 
+  struct Cup {
+    Pair ends;
+    End first_edge;  // even if the cup closes a run, and odd if it closes a gap
+  };
+
+  // Ends are copied this many at a time, needed or not: a fixed size takes no branch.
+  static constexpr std::ptrdiff_t kStep = 32;
+
+  [[gnu::always_inline]] static void copy_step(const End* from, End* to);
   void reserve(std::size_t turns);
   void pass(std::int64_t edges);
-
-  // Ties two ends, and says whether they were of one outline. They become each other's partners.
-  static bool tie(End* partners, End left, End right) {
-    const End far_left = partners[left];
-    const End far_right = partners[right];
-    partners[far_left] = far_right;
-    partners[far_right] = far_left;
-    partners[left] = right;
-    partners[right] = left;
-    return far_left == right;
-  }
+  void tie_cups(std::span<const Cup> cups);
+  bool tie(Pair ends);
 
   std::vector<End> partners_;  // of the first edges given to `start`, the upper end of edge i is 2 * i
-  std::vector<End> spares_;    // a stack of unused pairs of partners, up to `spare_count_`
+  std::vector<Pair> spares_;   // a stack of unused pairs of partners, up to `spare_count_`
   std::vector<End> queue_;     // from `head_` up to `tail_`
+  std::vector<Cup> cups_;      // scratch
   std::size_t spare_count_ = 0;
   std::size_t head_ = 0;
   std::size_t tail_ = 0;
@@ -65,57 +66,58 @@ class Outlines {
   std::int64_t holes_ = 0;
 };
 
-// Caps and cups come in no order that a processor could predict, so both run the same code: a cap moves a
-// pair from the spares to the queue, a cup moves one back, and tying a spare pair changes nothing.
-template <class TurnAt>
-void Outlines::follow(std::size_t count, TurnAt turn_at) {
-  reserve(count);
-  End* const partners = partners_.data();
+// What is copied past the ends that matter may be wrong, so an overlap does no harm.
+inline void Outlines::copy_step(const End* from, End* to) {
+  using Eight [[gnu::vector_size(8 * sizeof(End))]] = End;
+  for (std::ptrdiff_t i = 0; i < kStep; i += 8) {
+    Eight ends;
+    std::memcpy(&ends, from + i, sizeof ends);
+    std::memcpy(to + i, &ends, sizeof ends);
+  }
+}
+
+// No processor can predict the order of caps and cups, so each turn is written down as both, and then only
+// the right pointers move on. The ties wait for a loop of their own, where they hold up no other load.
+inline void Outlines::follow(std::span<const Turn> turns, std::int64_t first_edge) {
+  reserve(turns.size());
   End* const queue = queue_.data();
   const End* const last_tail = queue + queue_.size() - kStep - 2;
-  End* spare = spares_.data() + spare_count_;
   End* head = queue + head_;
   End* tail = queue + tail_;
-  std::int64_t taken = taken_;
-  std::int64_t holes = holes_;
+  const Pair* spare = spares_.data() + spare_count_;
+  Cup* next_cup = cups_.data();
+  std::int64_t taken = taken_ - first_edge;
 
-  for (std::size_t i = 0; i < count; ++i) {
-    const Turn turn = turn_at(i);
-    const std::ptrdiff_t cup = turn.cup;
-    const std::int64_t straight = turn.edges_before - cup - taken;
-    if (straight > std::ptrdiff_t{kStep} || straight > tail - head || tail > last_tail) [[unlikely]] {
+  for (const Turn turn : turns) {
+    const std::ptrdiff_t cup = turn & 1;
+    const std::int64_t edge = (turn >> 1) - cup;
+    const std::int64_t straight = edge - taken;
+    if (straight > kStep || straight > tail - head || tail > last_tail) [[unlikely]] {
       head_ = head - queue;
       tail_ = tail - queue;
       pass(straight);
       head = queue + head_;
       tail = queue + tail_;
     } else {
-      End step[kStep];
-      std::memcpy(step, head, sizeof step);
-      std::memcpy(tail, step, sizeof step);
+      copy_step(head, tail);
       head += straight;
       tail += straight;
     }
-    taken += straight;
-
-    End* const sources[] = {spare - 2, head};
-    const End left = sources[cup][0];
-    const End right = sources[cup][1];
-    // Edges alternate: even ones start a run and odd ones a gap.
-    holes += cup & taken & std::int64_t{tie(partners, left, right)};
-    tail[0] = spare[0] = left;
-    tail[1] = spare[1] = right;
+    std::memcpy(&next_cup->ends, head, sizeof(Pair));
+    next_cup->first_edge = static_cast<End>(first_edge + edge);
+    std::memcpy(tail, spare - 1, sizeof(Pair));
+    next_cup += cup;
     head += 2 * cup;
-    taken += 2 * cup;
+    taken = edge + 2 * cup;
+    spare -= 1 - cup;
     tail += 2 - 2 * cup;
-    spare += 4 * cup - 2;
   }
 
-  spare_count_ = spare - spares_.data();
   head_ = head - queue;
   tail_ = tail - queue;
-  taken_ = taken;
-  holes_ = holes;
+  spare_count_ = spare - spares_.data();
+  taken_ = first_edge + taken;
+  tie_cups({cups_.data(), next_cup});
 }
 
 }  // namespace floodfront

@@ -68,7 +68,7 @@ TEST(MinClicks, AwkwardBoardsOfSeveralBands) {
 
 // The naive search is slow at sizes that seven threads share, so the plan stands in for it.
 TEST(MinClicks, AwkwardBoardsOfSeveralStrips) {
-  for (const auto& [width, height] : {std::pair{13, 115000}, {1280, 1570}, {33000, 67}})
+  for (const auto& [width, height] : {std::pair{13, 33000}, {512, 12800}, {29000, 75}})
     for (const Board& board : awkward_boards(width, height, 2)) {
       const BitGrid zeros = zeros_of(board);
       const std::int64_t expected = count_components(zeros) + lone_cells_of(board, zeros).count();
@@ -105,7 +105,7 @@ TEST(ClickCounter, GoesOnFromTheFirstMissingRowOfItsStrips) {
     return rows;
   };
   ClickCounter counter;
-  for (const std::int64_t missing : {0, 3, 16657, 16658, 16665, 16666, 16667, 33333, 33340, 49999}) {
+  for (const std::int64_t missing : {0, 3, 16656, 16657, 16658, 16665, 16666, 16667, 33333, 33340, 49999}) {
     counter.start(board.width());
     std::int64_t y = counter.add_strips(board.height(), {.threads = 3}, [&](std::int64_t first) {
       return [&, first](const RowSpace& space) mutable {
