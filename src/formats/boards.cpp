@@ -60,10 +60,11 @@ std::string decoded(std::string_view head) {
   return std::string(copy.peek(2 * head.size() + 1));
 }
 
-/// Text has none but tabs, line ends and a closing Ctrl-Z.
+/// Text has none but tabs, line ends, a closing Ctrl-Z and the escapes of colour codes.
 bool has_control_bytes(std::string_view bytes) {
-  return std::ranges::any_of(
-      bytes, [](unsigned char byte) { return byte < '\t' || (byte > '\r' && byte < ' ' && byte != 0x1A); });
+  return std::ranges::any_of(bytes, [](unsigned char byte) {
+    return byte < '\t' || (byte > '\r' && byte < ' ' && byte != 0x1A && byte != 0x1B);
+  });
 }
 
 /// Most binary formats have no magic number, so the test of one is to read it.
@@ -84,8 +85,10 @@ std::optional<BoardFormat> binary_format(Input& input, std::optional<BoardFormat
   if (start.starts_with(kRmvMagic)) return kRmv;
   if (start.starts_with(kMvfBanner)) return kMvf;
   if (named && reads_as(*named, input)) return named;
-  for (const BoardFormat format : {kAvf, kEvf, kMvf, kMbf})
+  for (const BoardFormat format : {kAvf, kEvf, kMvf})
     if (reads_as(format, input)) return format;
+  // MBF asks so little of its bytes that the first few of a replay can pass for it.
+  if (!named && reads_as(kMbf, input)) return kMbf;
   return std::nullopt;
 }
 
@@ -94,6 +97,7 @@ std::optional<BoardFormat> text_format(std::string_view head) {
   if (looks_like_rawvf(head)) return kRawvf;
   if (const std::vector<std::string_view> links = find_links(head, 1); !links.empty())
     return looks_like_tatham_id(links[0]) ? kTatham : kPttacg;
+  if (starts_with_board_header(head)) return kPttacg;
   if (looks_like_hex_mbf(head)) return kMbf;
   return std::nullopt;
 }

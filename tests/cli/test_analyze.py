@@ -31,7 +31,7 @@ def test_the_table_lines_up(run, tmp_path):
     (tmp_path / "a longer name").write_text("." * 1000 + "\n")
     assert run("analyze", "扫雷.txt", "a longer name").stdout.splitlines() == [
         "name             size  mines   3BV  openings  islands  ZiNi  human  8-way  board",
-        "扫雷.txt          3x3      1     8         0        1     5      5      5  b=33&m=10",
+        "扫雷.txt          3x3      1     8         0        1     5      6      5  b=33&m=10",
         "a longer name  1000x1      0     1         1        0",
     ]
 
@@ -39,10 +39,10 @@ def test_the_table_lines_up(run, tmp_path):
 def test_csv_and_json_have_the_same_fields(run):
     (row,) = rows_of(run("analyze", "--json", "--chords", RING))
     assert list(row) == [*KEYS, "optimal", "proven", "lower_bound", "upper_bound", "board"]
-    assert list(row.values()) == ["<argument 1>", 3, 3, 1, 8, 0, 1, 5, 5, 5, 5, True, 5, 5, RING]
+    assert list(row.values()) == ["<argument 1>", 3, 3, 1, 8, 0, 1, 5, 6, 5, 5, True, 5, 5, RING]
     assert run("analyze", "--csv", "--chords", RING).stdout.splitlines() == [
         ",".join(row),
-        f"<argument 1>,3,3,1,8,0,1,5,5,5,5,true,5,5,{RING}",
+        f"<argument 1>,3,3,1,8,0,1,5,6,5,5,true,5,5,{RING}",
     ]
 
 

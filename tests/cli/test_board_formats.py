@@ -188,9 +188,10 @@ def test_every_format_gives_its_board(run, tmp_path, size, extensions):
 
 
 def test_content_outranks_a_wrong_extension(run, tmp_path):
-    for index, write in enumerate(WRITERS.values()):
-        (tmp_path / f"{index}.avf").write_bytes(write(SMALL))
-    assert boards_of(run("analyze", "--json", ".")) == [LINK] * len(WRITERS)
+    names = WRITERS.keys() - {"binary.mbf"}
+    for name in names:
+        (tmp_path / f"{name}.avf").write_bytes(WRITERS[name](SMALL))
+    assert boards_of(run("analyze", "--json", ".")) == [LINK] * len(names)
 
 
 @pytest.mark.parametrize("name", ["game.avf", "v4.evf", "binary.mbf", "game.rawvf"])
@@ -237,6 +238,9 @@ def test_a_recorded_3bv_that_differs_gets_a_warning(run, tmp_path):
         ("a.mbf", b"04 03 00 01 00 0", "1:16: a byte is cut off"),
         ("a.mbf", b"04 03 00 01 00 0g", "1:16: expected hex digits, found '0g'"),
         ("a.avf", avf(Board(9, 9, [(-1, 2)]), 1), "the mine at x=-1, y=2 is out of range"),
+        ("a.avf", b"4\x1e\0\1\x1c\5", "the file is cut off"),  # and a whole MBF file, by chance
+        ("a.csv", b"board,3bv\n", "expected a PTTACG string, a link or a game ID, found none"),
+        ("a.txt", b"b=11&m=0 " * 10_001, "a line is past the limit of 10,000 links"),
         ("a.avf", bytes(40), "byte 5: expected an AVF level from 3 to 6, found 0"),
         ("a.evf", b"\5" + evf(SMALL, 4)[1:], "expected an EVF version from 0 to 4, found 5"),
         ("a.evf", evf(Board(8, 8, [(1, 1), (1, 1)]), 3), "expected 2 mines as stated, found 1"),
@@ -317,6 +321,7 @@ ID = tatham(EXPERT)
 LISTS = {
     "lines": f"{LINK}\n\n{OTHER}",
     "comments": f"# Mine\n{LINK}  the first\n# {LINK}\n#2 {OTHER}\n",
+    "fenced": f"```text\n{LINK}\n{OTHER}\n```\n",
     "one line": f"{LINK} {OTHER}\n",
     "one column": f'board\r\n"{LINK}"\r\n{ID}\r\n',
     "no header": f"1,{LINK},x\n2,{ID},y\n",
@@ -362,7 +367,7 @@ def test_bad_lines_are_reported_and_the_rest_are_done(run, header):
 
 def test_text_is_not_taken_for_another_format(run):
     for text, board in [
-        ("01010000\n", "b=81&m=a0"),
+        ("01010000\n00000000\n", "b=82&m=a000"),
         ("1\n2\n*.\n..\n", "b=22&m=g"),
         ("1x1\n111\n", "b=32&m=80"),
     ]:

@@ -49,6 +49,7 @@ class ListReader {
  private:
   /// A row of a table may start with "#" too, and a line of a list with "#1".
   [[nodiscard]] bool is_comment(std::string_view line, bool has_link) const {
+    if (line.starts_with("```") && !has_link) return true;  // pasted from a forum
     const bool numbered = line.size() > 1 && is_digit(line[1]);
     return line.starts_with('#') && !numbered && !(has_link && columns_);
   }
@@ -149,6 +150,10 @@ class ListReader {
 };
 
 }  // namespace
+
+bool starts_with_board_header(std::string_view head) {
+  return head.starts_with("board,") || head.starts_with("board;") || head.starts_with("board\t");
+}
 
 void read_board_list(Input& input, const BoardReadOptions& options, const TakeBoard& take) {
   ListReader(input, options, take).read();
