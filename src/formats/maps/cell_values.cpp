@@ -16,7 +16,7 @@ template <class Value>
 void write_png(Output& output, const CellValues& cells, std::span<const Value> values) {
   const auto width = static_cast<std::size_t>(cells.width);
   if constexpr (sizeof(Value) == 1) {
-    PngWriter png(output, cells.width, cells.height, PngPixels::kGrey8);
+    PngWriter png(output, cells.width, cells.height, 8);
     for (; !values.empty(); values = values.subspan(width)) png.write_row(values.first(width));
   } else {
     const std::int64_t most = cells.is_signed() ? kLargestPngRound : kLargestPngOwner;
@@ -24,7 +24,7 @@ void write_png(Output& output, const CellValues& cells, std::span<const Value> v
       throw Error({.file = output.name()}, formatted("a PNG holds {} up to {}, found {}; write .tif or .npy",
                                                      cells.is_signed() ? "rounds" : "players",
                                                      with_commas(most), with_commas(largest)));
-    PngWriter png(output, cells.width, cells.height, PngPixels::kGrey16);
+    PngWriter png(output, cells.width, cells.height, 16);
     std::vector<std::uint16_t> row(width);
     for (; !values.empty(); values = values.subspan(width)) {
       std::ranges::transform(values.first(width), row.begin(), [](Value value) {

@@ -27,7 +27,7 @@ struct PngWriter::Encoder {
   png_infop info = png_create_info_struct(png);
 };
 
-PngWriter::PngWriter(Output& output, std::int64_t width, std::int64_t height, PngPixels pixels)
+PngWriter::PngWriter(Output& output, std::int64_t width, std::int64_t height, int bits)
     : encoder_(std::make_unique<Encoder>(output)), rows_left_(height) {
   png_structp png = encoder_->png;
   png_infop info = encoder_->info;
@@ -37,10 +37,9 @@ PngWriter::PngWriter(Output& output, std::int64_t width, std::int64_t height, Pn
   encoder_->calls.run(png, [&] {
     png_set_write_fn(png, &output, write_bytes, [](png_structp) {});
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
-    png_set_IHDR(png, info, static_cast<png_uint_32>(width), static_cast<png_uint_32>(height),
-                 pixels == PngPixels::kGrey16 ? 16 : 8,
-                 pixels == PngPixels::kRgb ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_GRAY, PNG_INTERLACE_NONE,
-                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    png_set_IHDR(png, info, static_cast<png_uint_32>(width), static_cast<png_uint_32>(height), bits,
+                 PNG_COLOR_TYPE_GRAY, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
+                 PNG_FILTER_TYPE_DEFAULT);
     // A row of regions mostly repeats the one above, so one filter and the quickest level do well.
     png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
     png_set_compression_level(png, 1);

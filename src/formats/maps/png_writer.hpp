@@ -8,17 +8,12 @@
 
 namespace floodfront {
 
-enum class PngPixels {
-  kRgb,     ///< three bytes a pixel
-  kGrey8,   ///< one byte
-  kGrey16,  ///< two bytes, the high one first
-};
-
-/// Streams a PNG to an Output, a row at a time from the top. The last row ends the image; committing
+/// Streams a grey PNG to an Output, a row at a time from the top. The last row ends the image; committing
 /// the Output is left to the caller.
 class PngWriter {
  public:
-  PngWriter(Output& output, std::int64_t width, std::int64_t height, PngPixels pixels = PngPixels::kRgb);
+  /// A pixel has 8 or 16 `bits`, the high byte first.
+  PngWriter(Output& output, std::int64_t width, std::int64_t height, int bits);
   PngWriter(const PngWriter&) = delete;
   PngWriter& operator=(const PngWriter&) = delete;
   ~PngWriter();

@@ -1,0 +1,80 @@
+#include "support/map_files.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <set>
+#include <vector>
+
+#include "formats/maps/builders.hpp"
+
+namespace floodfront::test {
+namespace {
+
+using Values = std::vector<std::int64_t>;
+
+void require(bool holds) {
+  if (!holds) std::abort();
+}
+
+template <class IsFree>
+void check_ground(const BitGrid& ground, const Values& values, IsFree is_free) {
+  require(ground.cells() == std::ssize(values));
+  for (std::int64_t at = 0; at < ground.cells(); ++at)
+    require(ground.get(at % ground.width(), at / ground.width()) == is_free(values[at]));
+}
+
+void check_mask(GroundBuilder mask, const Values& values) {
+  const auto is_free = [](std::int64_t value) { return value != 0 && value != kNoData; };
+  std::set<std::int64_t> others;
+  for (const std::int64_t value : values)
+    if (is_free(value)) others.insert(value);
+  try {
+    check_ground(std::move(mask).finish(), values, is_free);
+    require(others.size() <= 1);
+  } catch (const Error&) {
+    require(others.size() > 1);
+  }
+}
+
+void check_sources(SourcesBuilder sources, Values values) {
+  const std::int64_t width = sources.width();
+  Values painted(values.size());
+  for (const Source& source : std::move(sources).finish())
+    std::fill_n(painted.begin() + source.y * width + source.x, source.length, source.label);
+  std::ranges::replace(values, kNoData, 0);
+  require(painted == values);
+}
+
+}  // namespace
+
+void fuzz_raster(const std::uint8_t* data, std::size_t size,
+                 const std::function<void(Input&, const TakeRow&)>& read) {
+  Input input = Input::of("fuzz", {reinterpret_cast<const char*>(data), size});
+  GroundBuilder mask("fuzz", std::nullopt);
+  GroundBuilder listed("fuzz", ValueSet{{kNoData, 0}, {200, 70000}});
+  SourcesBuilder sources("fuzz");
+  Values values;
+  std::size_t width = 0;
+  try {
+    read(input, [&](const RasterRow& row) {
+      const std::size_t cells = std::visit([](auto all) { return all.size(); }, row);
+      require(cells > 0 && (values.empty() || cells == width));
+      width = cells;
+      if (values.size() + cells > 1'000'000) throw Error("enough");
+      std::visit([&](auto all) { values.insert(values.end(), all.begin(), all.end()); }, row);
+      mask.add(row);
+      listed.add(row);
+      sources.add(row);
+    });
+  } catch (const Error&) {
+    return;
+  }
+  require(!values.empty());
+  check_mask(std::move(mask), values);
+  check_ground(std::move(listed).finish(), values, [](std::int64_t value) {
+    return value != kNoData && (value <= 0 || (value >= 200 && value <= 70000));
+  });
+  check_sources(std::move(sources), values);
+}
+
+}  // namespace floodfront::test
