@@ -20,6 +20,7 @@ const FLAG = 1;
 const CHORD = 2;
 
 const ACTION_NAMES = ["Open", "Flag", "Chord"];
+const SOLVED_COLOUR = 0x20b16a;
 const BOARD_COLOURS = {
   light: {
     squares: [0x8ccbf0, 0xdaeefa, 0xfcdf9f, 0x2b323d],
@@ -55,7 +56,7 @@ export class Board {
   #ends;
   /** For each action and cell, the click that does it there, or 0. */
   #done;
-  /** For each action and click, how many of the clicks so far were of that action. */
+  /** For each group and click, how many of the clicks so far are in that group. */
   #tallies;
   #step = 0;
   #opened = 0;
@@ -89,27 +90,34 @@ export class Board {
     ({ order: this.#order, ends: this.#ends } = sortedBy(sortedBy(touched, waves).order, clicks));
     this.surface = new Surface(data.width, data.height, this.#order);
 
-    const used = data.chords ? [OPEN, FLAG, CHORD] : [OPEN];
-    this.#done = used.map(() => new Uint32Array(squares.length));
-    this.#tallies = used.map(() => new Uint32Array(actions.length + 1));
-    for (let at = 0; at < actions.length; at++) {
-      this.#done[actions[at]][targets[at]] = at + 1;
-      for (const action of used)
-        this.#tallies[action][at + 1] = this.#tallies[action][at] + Number(action === actions[at]);
+    this.#done = (data.chords ? [OPEN, FLAG, CHORD] : [OPEN]).map(() => new Uint32Array(squares.length));
+    const groups = data.chords ? ["Opens", "Flags", "Chords"] : ["Openings", "Lone numbers"];
+    this.#tallies = groups.map(() => new Uint32Array(actions.length + 1));
+    for (let step = 1; step <= actions.length; step++) {
+      this.#done[actions[step - 1]][targets[step - 1]] = step;
+      this.#tallies.forEach(
+        (tally, group) => (tally[step] = tally[step - 1] + Number(group === this.#groupOf(step))),
+      );
     }
+    /** @param {string} name @param {number} whole */
+    const row = (name, whole) => new CountRow(name, `of ${withCommas(whole)}`, "part");
     this.#rows = {
-      actions: used.map(
-        (action) =>
-          new CountRow(`${ACTION_NAMES[action]}s`, `of ${withCommas(this.#tallies[action][actions.length])}`),
-      ),
-      solved: new CountRow("3BV done", `of ${withCommas(data.bbbv)}`),
-      opened: new CountRow("Cells open", `of ${withCommas(this.#safe)}`),
+      groups: groups.map((name, group) => row(name, this.#tallies[group][actions.length])),
+      solved: data.chords ? row("3BV done", data.bbbv) : null,
+      opened: row("Cells open", this.#safe),
     };
     this.#chart = this.#makeChart();
   }
 
   steps() {
     return this.#actions.length;
+  }
+
+  /** Clicks are counted by action or, if all are opens, by what they open. @param {number} step */
+  #groupOf(step) {
+    return this.#data.chords
+      ? this.#actions[step - 1]
+      : Number(this.#squares[this.#targets[step - 1]] !== ZERO);
   }
 
   /** @param {number} step */
@@ -161,14 +169,15 @@ export class Board {
   #report() {
     const step = this.#step;
     const { actions, squares } = this.#colours;
-    const action = step > 0 ? this.#actions[step - 1] : null;
+    const colours = this.#data.chords ? actions : [squares[ZERO], squares[LONE]];
     setText("step", `Click ${withCommas(step)} of ${withCommas(this.steps())}`);
-    setText("event", action === null ? "Every safe cell is covered" : this.#eventOf(step));
-    this.#rows.actions.forEach((row, kind) => {
-      row.show(this.#tallies[kind][step], this.steps(), actions[kind], this.#data.chords && kind === action);
+    setText("event", step === 0 ? "Every safe cell is covered" : this.#eventOf(step));
+    this.#rows.groups.forEach((row, group) => {
+      const tally = this.#tallies[group];
+      row.show(tally[step], tally[this.steps()], colours[group], step > 0 && group === this.#groupOf(step));
     });
-    this.#rows.solved.show(this.#solvedAfter(step), this.#data.bbbv, 0x20b16a);
-    this.#rows.opened.show(this.#opened, this.#safe, squares[ZERO]);
+    this.#rows.solved?.show(this.#solvedAfter(step), this.#data.bbbv, SOLVED_COLOUR);
+    this.#rows.opened.show(this.#opened, this.#safe, this.#colours.covered);
     this.#chart.moveTo(step);
   }
 
@@ -193,7 +202,7 @@ export class Board {
     }
     return new Chart("3BV done, by click", this.steps(), [
       { label: "plain", colour: "var(--soft)", values: steps, dashed: true },
-      { label: "chords", colour: "#20b16a", values: steps.map((step) => this.#solvedAfter(step)) },
+      { label: "chords", colour: css(SOLVED_COLOUR), values: steps.map((step) => this.#solvedAfter(step)) },
     ]);
   }
 

@@ -2,7 +2,7 @@ import { byId, setText, withCommas } from "./dom.js";
 
 /** @typedef {{label: string, colour: string, values: number[], dashed?: boolean}} Series */
 
-const PLOT = { left: 1, top: 16, width: 250, height: 106 };
+const PLOT = { left: 1, top: 16, width: 244, height: 106 };
 const MOST_SAMPLES = 250;
 const LABEL_HEIGHT = 11;
 
@@ -51,11 +51,17 @@ export class Chart {
     this.#cursor = addSvg(svg, "path", { class: "cursor" });
 
     // Each label stands at its line's end, or as near to it as the labels above and below allow.
-    const ends = lines.map(({ label, values }) => ({ label, y: yOf(values[values.length - 1]) }));
+    const ends = lines.map(({ label, colour, values }) => ({
+      label,
+      colour,
+      y: yOf(values[values.length - 1]),
+    }));
     let below = -Infinity;
     for (const [at, end] of ends.sort((one, other) => one.y - other.y).entries()) {
       const y = Math.min(Math.max(end.y, below), top + height - (ends.length - 1 - at) * LABEL_HEIGHT);
-      addSvg(svg, "text", { x: left + width + 5, y: y + 4 }, end.label);
+      if (end.label)
+        addSvg(svg, "circle", { cx: left + width + 7, cy: y, r: 3, style: `fill: ${end.colour}` });
+      addSvg(svg, "text", { x: left + width + 13, y: y + 4 }, end.label);
       below = y + LABEL_HEIGHT;
     }
   }

@@ -69,14 +69,14 @@ export class Expansion {
     this.#counts = new Int32Array(this.#totals.length);
     this.#shades = new Uint32Array(4 * this.#totals.length);
     this.#rows = new Map(
-      data.listed.map(({ holder, rules }) => [holder, new CountRow(this.#nameOf(holder), rules)]),
+      data.listed.map(({ holder, rules }) => [holder, new CountRow(this.#nameOf(holder), rules, "player")]),
     );
     this.#othersRow =
       labels.length > data.listed.length
-        ? new CountRow(`${withCommas(labels.length - data.listed.length)} others`)
+        ? new CountRow(`${withCommas(labels.length - data.listed.length)} others`, "", "ground")
         : null;
-    if (this.#totals[CONTESTED] > 0) this.#rows.set(CONTESTED, new CountRow("Contested"));
-    this.#rows.set(FREE, new CountRow("Free"));
+    if (this.#totals[CONTESTED] > 0) this.#rows.set(CONTESTED, new CountRow("Contested", "", "ground"));
+    this.#rows.set(FREE, new CountRow("Free", "", "ground"));
     this.#chart = this.#makeChart();
   }
 
@@ -195,7 +195,9 @@ export class Expansion {
 
   #makeChart() {
     const charted = this.#data.listed.map(({ holder }) => holder);
-    charted.sort((one, other) => this.#totals[other] - this.#totals[one]).splice(MOST_CHARTED);
+    charted
+      .sort((one, other) => this.#totals[other] - this.#totals[one])
+      .splice(this.#labels.length > MOST_CHARTED ? 5 : MOST_CHARTED);
     const counts = new Int32Array(this.#totals.length);
     let at = 0;
     const samples = sampledSteps(this.steps()).map((step) => {

@@ -6,8 +6,12 @@ export class CountRow {
   #item = document.createElement("li");
   #value = document.createElement("b");
 
-  /** @param {string} name @param {string} note */
-  constructor(name, note = "") {
+  /**
+   * @param {string} name @param {string} note
+   * @param {"player" | "ground" | "part"} kind a part's note is its whole, and follows the count
+   */
+  constructor(name, note, kind) {
+    this.#item.className = kind;
     const label = Object.assign(document.createElement("span"), { textContent: name });
     const aside = Object.assign(document.createElement("small"), { textContent: note, title: note });
     this.#item.append(document.createElement("i"), label, aside, this.#value, document.createElement("div"));

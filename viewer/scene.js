@@ -21,21 +21,31 @@ import { penOf } from "./dom.js";
  * @property {(cell: number) => string} describe two or three lines for the tooltip
  */
 
+/** @param {number} width @param {number} height */
+function newCanvas(width, height) {
+  return Object.assign(document.createElement("canvas"), {
+    width: Math.ceil(width),
+    height: Math.ceil(height),
+  });
+}
+
 /** One pixel for each cell. A seek costs only the cells that lie between the two moments. */
 export class Surface {
   /** For each cell, 1 if it has appeared. */
   shown;
   #order;
   #count = 0;
-  #canvas = document.createElement("canvas");
+  /** The picture at full size, at half size and so on, and how many of them are up to date. */
+  #levels;
+  #fresh = 0;
   #image;
   #bytes;
-  #stale = true;
 
   /** @param {number} width @param {number} height @param {Uint32Array} order */
   constructor(width, height, order) {
-    this.width = this.#canvas.width = width;
-    this.height = this.#canvas.height = height;
+    this.width = width;
+    this.height = height;
+    this.#levels = [newCanvas(width, height)];
     this.shown = new Uint8Array(width * height);
     this.#order = order;
     this.#image = new ImageData(width, height);
@@ -45,7 +55,7 @@ export class Surface {
   /** @param {number} cell @param {number} colour */
   paint(cell, colour) {
     this.#bytes.setUint32(4 * cell, (colour << 8) | 255);
-    this.#stale = true;
+    this.#fresh = 0;
   }
 
   /**
@@ -61,9 +71,19 @@ export class Surface {
     this.#count = count;
   }
 
-  picture() {
-    if (this.#stale) penOf(this.#canvas).putImageData(this.#image, 0, 0);
-    this.#stale = false;
-    return this.#canvas;
+  /**
+   * The cells, halved until they need little more shrinking: browsers skip rows when they shrink by much,
+   * which makes false stripes of a maze.
+   * @param {number} pixels on the screen for each cell
+   */
+  picture(pixels) {
+    if (this.#fresh === 0) penOf(this.#levels[0]).putImageData(this.#image, 0, 0);
+    const level = Math.max(0, Math.ceil(Math.log2(0.75 / pixels)));
+    for (this.#fresh ||= 1; this.#fresh <= level; this.#fresh++) {
+      const larger = this.#levels[this.#fresh - 1];
+      const half = (this.#levels[this.#fresh] ??= newCanvas(larger.width / 2, larger.height / 2));
+      penOf(half).drawImage(larger, 0, 0, half.width, half.height);
+    }
+    return this.#levels[level];
   }
 }

@@ -165,9 +165,8 @@ export class Stage {
     pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     pen.clearRect(0, 0, this.#width, this.#height);
     pen.imageSmoothingEnabled = view.size * devicePixelRatio < 2;
-    pen.imageSmoothingQuality = "medium";
     const [width, height] = [surface.width, surface.height].map((cells) => Math.max(1, cells * view.size));
-    pen.drawImage(surface.picture(), ...view.cornerOf(0), width, height);
+    pen.drawImage(surface.picture(view.size * devicePixelRatio), ...view.cornerOf(0), width, height);
     this.#scene.decorate(view);
     this.#drawTip(view);
   }

@@ -67,10 +67,11 @@ Kind kind_of(Input& input) {
   return game ? Kind::kExpand : Kind::kClicks;
 }
 
-/// Without its folders, which the reader of a shared page has no need to know.
+/// An absolute path loses its folders, which the reader of a shared page has no need to know.
 std::string title_of(const std::string& name) {
   if (name == "-" || name.starts_with("<stdin>")) return "standard input";
-  return is_board_link(name) ? "Minesweeper board" : std::filesystem::path(name).filename().string();
+  if (is_board_link(name)) return "Minesweeper board";
+  return name.starts_with('/') ? name.substr(name.rfind('/') + 1) : name;
 }
 
 class Show {

@@ -73,8 +73,9 @@ void draw_cell(Canvas& canvas, Box box, const Minefield& field, Point cell) {
 }
 
 std::vector<LegendEntry> legend_of(const Minefield& field, int cell) {
-  std::vector<LegendEntry> legend;
-  for (const Square square : kSquares) legend.push_back(swatch(colour_of(square), name_of(square)));
+  std::vector<LegendEntry> legend{
+      swatch(colour_of(Square::kZero), "opening"), swatch(colour_of(Square::kRim), "its rim"),
+      swatch(colour_of(Square::kLone), "lone number"), swatch(colour_of(Square::kMine), "mine")};
   const char* open = cell < kCellForOrder ? "click" : "click, in order";
   for (const auto& [action, text] :
        {std::pair{Action::kOpen, open}, {Action::kFlag, "flag"}, {Action::kChord, "chord"}})

@@ -116,17 +116,24 @@ std::vector<std::string> sketch_of(const Minefield& field, Block block) {
   return lines;
 }
 
+/// Fewer colours than in the full view, since a mix of blue and yellow would say nothing.
 void put_overview(const Minefield& field, Screen& screen, const Terminal& terminal) {
+  constexpr Rgb kWet = colour_of(Square::kZero);
+  constexpr Rgb kDry = colour_of(Square::kMine);
+  const auto paint_row = [&](std::int64_t y, std::span<Rgb> row) {
+    for (std::int64_t x = 0; x < field.width(); ++x)
+      row[x] = field.square({x, y}) >= Square::kLone ? kDry : kWet;
+  };
   Screen below(terminal);
-  std::vector<Item> legend;
   if (screen.coloured()) {
-    for (const Square square : kSquares) legend.push_back({"  ", colour_of(square), name_of(square)});
-    below.put_columns(legend);
+    below.put_columns(std::array{Item{"  ", kWet, "openings"}, Item{"  ", kDry, "mines and lone numbers"}});
   } else {
     below.put_line(". : + * # run from all openings to all mines and lone numbers");
   }
   below.put_line("For the numbers and the clicks, use a larger window or -o FILE.html");
-  screen.put_scaled(field.colours(), [&field](Block block) { return sketch_of(field, block); }, below);
+  screen.put_scaled(
+      {field.width(), field.height(), paint_row}, [&field](Block block) { return sketch_of(field, block); },
+      below);
 }
 
 }  // namespace

@@ -18,14 +18,8 @@ enum class Square : std::uint8_t {
   kMine,
 };
 
-inline constexpr std::array kSquares{Square::kZero, Square::kRim, Square::kLone, Square::kMine};
-
 constexpr Rgb colour_of(Square square) {
   return std::array{rgb(0x8ccbf0), rgb(0xdaeefa), rgb(0xfcdf9f), kWallColour}[static_cast<int>(square)];
-}
-
-constexpr const char* name_of(Square square) {
-  return std::array{"opening", "its rim", "lone number", "mine"}[static_cast<int>(square)];
 }
 
 constexpr Rgb colour_of(Action action) {

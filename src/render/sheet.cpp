@@ -13,7 +13,7 @@
 namespace floodfront::render {
 namespace {
 
-constexpr int kLargestCell = 40;
+constexpr int kLargestCell = 64;
 constexpr int kNarrowestText = 340;
 constexpr Rgb kOutline = rgb(0xc9cdd3);
 

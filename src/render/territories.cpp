@@ -133,22 +133,26 @@ std::vector<Holder> Territories::listed(std::size_t most) const {
   return holders;
 }
 
+// Thin bands would read as a checkerboard, and very many as noise.
 std::int64_t Territories::rounds_per_band() const {
   constexpr std::int64_t kMostBands = 48;
-  return std::max<std::int64_t>(1, divided_up(last_round_, kMostBands));
+  const std::int64_t thinnest = std::max<std::int64_t>(2, std::max(width(), height()) / 100);
+  std::int64_t slowest = thinnest;
+  for (const Player& player : players_)
+    if (player.speed > 0) slowest = std::min(slowest, player.speed);
+  return std::max(divided_up(thinnest, slowest), divided_up(last_round_, kMostBands));
 }
 
 ColourGrid Territories::colours(bool banded) const {
-  const auto paint_row = [this, banded = banded && !shown_.rounds.empty()](std::int64_t y,
-                                                                           std::span<Rgb> out) {
-    const std::int64_t band = rounds_per_band();
+  const std::int64_t band = banded && !shown_.rounds.empty() ? rounds_per_band() : 0;
+  const auto paint_row = [this, band](std::int64_t y, std::span<Rgb> out) {
     for (std::int64_t x = 0; const Holder holder : row(y)) {
       out[x] = colour(holder);
       if (sources_.get(x, y)) {
         out[x] = mixed(out[x], kInk, 25);
-      } else if (banded && holder >= kFirstPlayer &&
+      } else if (band > 0 && holder >= kFirstPlayer &&
                  divided_up(shown_.rounds[y * width() + x], band) % 2 == 0) {
-        out[x] = mixed(out[x], kPaper, 14);
+        out[x] = in_light_band(out[x]);
       }
       ++x;
     }

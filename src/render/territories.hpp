@@ -25,6 +25,8 @@ inline constexpr Holder kFirstPlayer = 3;
 inline constexpr std::array<std::pair<Holder, const char*>, 3> kOtherHolders{
     {{kContested, "contested"}, {kUnreached, "unreached"}, {kWall, "walls"}}};
 
+constexpr Rgb in_light_band(Rgb colour) { return mixed(colour, kPaper, 14); }
+
 class Territories {
  public:
   /// Keeps references into `shown`. Throws Error for an empty grid, for arrays of another size, and for

@@ -27,6 +27,15 @@ std::vector<LegendEntry> legend_of(const Territories& territories) {
     if (territories.cells(holder) > 0)
       legend.push_back(swatch(territories.colour(holder),
                               formatted("{}: {}", name, with_commas(territories.cells(holder)))));
+  if (territories.last_round() > territories.rounds_per_band()) {
+    const auto draw_bands = [](Canvas& canvas, Box box) {
+      canvas.fill(box, kMainColours[0]);
+      for (const int stripe : {1, 3})
+        canvas.fill({box.x + stripe * box.width / 5, box.y, box.width / 5, box.height},
+                    in_light_band(kMainColours[0]));
+    };
+    legend.push_back({draw_bands, "bands of " + counted(territories.rounds_per_band(), "round")});
+  }
   return legend;
 }
 
@@ -60,6 +69,7 @@ void draw_pins(Sheet& sheet, const Territories& territories, int cell) {
   for (const Source& source : territories.shown().sources) {
     for (std::int64_t along = 0; along < source.length; ++along) {
       const Spot centre = centre_of(sheet.box_of({source.x + along, source.y}));
+      if (source.label <= 9) sheet.canvas().disc(centre, 1.12 * radius, kInk);
       write_badge(sheet.canvas(), std::to_string(source.label), centre, radius, kPaper);
     }
   }

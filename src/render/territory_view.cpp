@@ -32,7 +32,7 @@ std::string cell_text(const Territories& territories, Holder holder, bool source
 }
 
 void put_cells(Screen& screen, const Territories& territories) {
-  const ColourGrid colours = territories.colours(true);
+  const ColourGrid colours = territories.colours(false);
   std::vector<Rgb> shades(territories.width());
   for (std::int64_t y = 0; y < territories.height(); ++y) {
     colours.paint_row(y, shades);
@@ -88,9 +88,12 @@ std::vector<std::string> outlined(const std::vector<std::string>& lines) {
   std::vector<std::string> outlines = lines;
   for (std::size_t y = 1; y + 1 < lines.size(); ++y) {
     for (std::size_t x = 1; x + 1 < lines[y].size(); ++x) {
+      const char here = lines[y][x];
       const std::string around{lines[y - 1][x], lines[y][x - 1], lines[y][x + 1], lines[y + 1][x]};
-      const bool enclosed = around.find_first_not_of(lines[y][x]) == std::string::npos;
-      if (enclosed && kOtherSymbols.find(lines[y][x]) == std::string_view::npos) outlines[y][x] = ' ';
+      const bool inside = around.find_first_not_of(std::string{here, '#'}) == std::string::npos;
+      // A room that has only walls around it keeps its symbol in the top left corner.
+      const bool corner = around.starts_with("##");
+      if (inside && !corner && kOtherSymbols.find(here) == std::string_view::npos) outlines[y][x] = ' ';
     }
   }
   return outlines;

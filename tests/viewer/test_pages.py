@@ -1,0 +1,280 @@
+"""What the pages show, against the answers of `clicks` and `expand`."""
+
+import json
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.uninstrumented
+
+GAME = "5 7 3\n1 2 1\n1..#...\n...#..2\n.#.....\n#.#....\n.#3....\n"
+BLUE, ORANGE, FREE, DARK_FREE = [0x2E, 0x77, 0xD1], [0xF2, 0xA0, 0x1C], [0xF9, 0xF7, 0xF2], [0x35, 0x3E, 0x4B]
+
+
+def settle(page):
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
+def counts(page):
+    rows = page.locator("#counts li").evaluate_all(
+        "rows => rows.map(row => ['span', 'b'].map(tag => row.querySelector(tag).textContent))"
+    )
+    return {name: int(count.replace(",", "")) for name, count in rows}
+
+
+def players(page):
+    return {name[7:]: count for name, count in counts(page).items() if name.startswith("Player ")}
+
+
+def scrub(page, step):
+    page.locator("#scrubber").fill(str(step))
+
+
+class Grid:
+    """Finds the cells on screen from the drawn pixels, while the whole grid is in view."""
+
+    def __init__(self, page, width):
+        self.page = page
+        settle(page)
+        self.canvas = page.locator("#grid")
+        self.left, self.top, drawn = self.canvas.evaluate("""canvas => {
+            const {width, height} = canvas;
+            const {data} = canvas.getContext('2d').getImageData(0, 0, width, height);
+            let left = 0, top = 0;
+            while (data[4 * ((height >> 1) * width + left) + 3] < 255) left++;
+            while (data[4 * (top * width + (width >> 1)) + 3] < 255) top++;
+            return [left, top, width - 2 * left];
+        }""")
+        self.size = drawn / width
+
+    def spot(self, x, y):
+        return {"x": self.left + (x + 0.5) * self.size, "y": self.top + (y + 0.5) * self.size}
+
+    def tip(self, x, y):
+        box, spot = self.canvas.bounding_box(), self.spot(x, y)
+        self.page.mouse.move(box["x"] + spot["x"], box["y"] + spot["y"])
+        settle(self.page)
+        return self.page.locator("#tip").inner_text()
+
+    def colour(self, x, y):
+        settle(self.page)
+        # A copy is read, since Chromium warns of a canvas that is read back again and again.
+        return self.canvas.evaluate(
+            """(canvas, {x, y}) => {
+                const pen = new OffscreenCanvas(1, 1).getContext('2d');
+                pen.drawImage(canvas, -Math.floor(x), -Math.floor(y));
+                return [...pen.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+            }""",
+            self.spot(x, y),
+        )
+
+
+@pytest.fixture
+def played(run, tmp_path):
+    """The engine's own answer, owners and rounds."""
+
+    def played(*arguments, stdin=""):
+        files = ["--owners", "owners.npy", "--rounds", "rounds.npy"]
+        answer = json.loads(run("expand", *arguments, "--json", *files, stdin=stdin).stdout)
+        return answer, np.load(tmp_path / "owners.npy"), np.load(tmp_path / "rounds.npy")
+
+    return played
+
+
+@pytest.mark.parametrize("rules", ["", "--neighbours 8 --wrap x --limits 9", "--ties neutral --speeds 1"])
+def test_every_round_has_the_engines_counts(show, played, root, rules):
+    arguments = [root / "examples/keep.txt", *rules.split()]
+    answer, owners, rounds = played(*arguments)
+    page = show(*arguments)
+    last = answer["rounds"]
+
+    def check(step):
+        assert page.locator("#step").inner_text() == f"Round {step} of {last}"
+        assert players(page) == {
+            label: ((owners == int(label)) & (rounds <= step)).sum() for label in answer["cells"]
+        }
+
+    for step in range(last + 1):
+        check(step)
+        page.keyboard.press("ArrowRight")
+    assert players(page) == answer["cells"]
+    assert (counts(page)["Free"], counts(page).get("Contested", 0)) == (
+        answer["unreached"],
+        answer["contested"],
+    )
+    assert page.locator("#units").is_visible() == ("neutral" not in rules)
+    for step in (2, last - 1, 0):
+        scrub(page, step)
+        check(step)
+
+
+def test_turns_come_in_the_order_of_the_players(show, played):
+    answer, owners, rounds = played(stdin=GAME)
+    page = show(stdin=GAME)
+    page.get_by_role("button", name="Turns").click()
+    for round_, player in sorted(
+        {turn for turn in zip(rounds.flat, owners.flat, strict=True) if turn[0] > 0}
+    ):
+        page.keyboard.press("ArrowRight")
+        taken = ((rounds == round_) & (owners == player)).sum()
+        assert page.locator("#step").inner_text() == f"Round {round_} of {answer['rounds']}"
+        assert page.locator("#event").inner_text().startswith(f"Player {player}’s turn: {taken} cell")
+        assert page.locator("[aria-current=true] span").inner_text() == f"Player {player}"
+        assert players(page)[str(player)] == ((rounds <= round_) & (owners == player)).sum()
+    assert players(page) == answer["cells"]
+    scrub(page, 4)
+    page.keyboard.press("t")
+    assert page.locator("#scrubber").input_value() == "2"
+
+
+def test_hovering_gives_owner_and_round(show, played):
+    _, owners, rounds = played(stdin=GAME)
+    page = show(stdin=GAME)
+    grid = Grid(page, 7)
+    assert grid.tip(1, 0) == "Free\nPlayer 1 takes it in round 1\nx 1, y 0"
+    page.keyboard.press("End")
+    for (y, x), owner in np.ndenumerate(owners):
+        tip = grid.tip(x, y)
+        if owner:
+            assert tip.startswith(f"Player {owner}\n") and tip.endswith(f"round {rounds[y, x]}\nx {x}, y {y}")
+        else:
+            assert tip.startswith("Wall" if GAME.splitlines()[2 + y][x] == "#" else "Free\nNobody")
+
+
+def test_cells_are_painted_and_unpainted_in_either_theme(show):
+    page = show(stdin=GAME, color_scheme="dark")
+    grid = Grid(page, 7)
+    assert grid.colour(1, 0) == DARK_FREE
+    page.keyboard.press("l")
+    assert grid.colour(1, 0) == FREE
+    page.get_by_label("To the end").click()
+    assert (grid.colour(1, 0), grid.colour(6, 0), grid.colour(1, 3)) == (BLUE, ORANGE, FREE)
+    page.get_by_label("To the start").click()
+    assert grid.colour(1, 0) == FREE
+
+
+def test_play_runs_to_the_end_and_pause_holds(show, root):
+    page = show(root / "examples/keep.txt")
+    page.keyboard.press("Space")
+    expect(page.locator("#step")).not_to_have_text("Round 0 of 18")
+    page.keyboard.press("Space")
+    paused = page.locator("#step").inner_text()
+    page.wait_for_timeout(500)
+    assert page.locator("#step").inner_text() == paused
+    page.get_by_label("Speed").select_option("16")
+    page.locator("#play").click()
+    expect(page.locator("#step")).to_have_text("Round 18 of 18")
+    expect(page.locator("#play")).to_have_attribute("aria-label", "Play")
+
+
+def test_zoom_keeps_the_cell_under_the_pointer_and_dragging_pans(show, root):
+    page = show(root / "examples/keep.txt")
+    grid = Grid(page, 64)
+    before = grid.tip(30, 15)
+    for _ in range(3):
+        page.mouse.wheel(0, -400)
+    assert grid.tip(30, 15) == before
+    assert grid.tip(31, 15) == before
+    page.mouse.down()
+    assert grid.tip(50, 25) == before
+    page.mouse.up()
+    page.keyboard.press("0")
+    assert grid.tip(50, 25).endswith("x 50, y 25")
+
+
+@pytest.mark.parametrize("flags", [[], ["--chords"]])
+def test_a_board_is_played_click_by_click(show, run, root, flags):
+    board = root / "examples/lakes.txt"
+    answer = json.loads(run("clicks", board, "--plan", "--json", *flags).stdout)
+    figures = json.loads(run("analyze", board, "--json").stdout)
+    page = show(board, *flags)
+    for step, click in enumerate(answer["plan"], 1):
+        page.keyboard.press("ArrowRight")
+        assert page.locator("#step").inner_text() == f"Click {step} of {answer['clicks']}"
+        assert page.locator("#event").inner_text().lower().split(":")[0] == "{action} {x},{y}".format(**click)
+    actions = [click["action"] for click in answer["plan"]]
+    if flags:
+        expected = {f"{action.title()}s": actions.count(action) for action in ("open", "flag", "chord")}
+        expected["3BV done"] = figures["3bv"]
+        assert f"3BV {figures['3bv']}; {answer['clicks']} clicks" in page.locator("#summary").inner_text()
+    else:
+        expected = {"Openings": figures["openings"], "Lone numbers": figures["3bv"] - figures["openings"]}
+    assert counts(page) == {**expected, "Cells open": board.read_text().count(".")}
+    grid = Grid(page, figures["width"])
+    for step, click in list(enumerate(answer["plan"], 1))[:8]:
+        done = {"open": "Opened", "flag": "Flagged", "chord": "Chorded"}[click["action"]]
+        assert f"{done} by click {step}\n" in grid.tip(click["x"], click["y"])
+    scrub(page, 0)
+    assert set(counts(page).values()) == {0}
+
+
+def test_an_opening_floods_in_waves(show):
+    page = show(stdin=("." * 9 + "\n") * 9, reduced_motion="no-preference")
+    opened = page.locator("#counts li:last-child b")
+    opened.evaluate("""count => {
+        window.seen = new Set();
+        new MutationObserver(() => seen.add(count.textContent)).observe(count, {childList: true});
+    }""")
+    page.keyboard.press("ArrowRight")
+    expect(opened).to_have_text("81")
+    seen = page.evaluate("[...seen]")
+    assert len(seen) > 1 and {int(count) for count in seen} <= {side * side for side in range(1, 10)}
+
+
+@pytest.mark.parametrize(("text", "step"), [("*\n", "Click 0 of 0"), ("1 2 1\n5\n1#\n", "Round 0 of 0")])
+def test_a_page_with_nothing_to_play(show, text, step):
+    page = show(stdin=text)
+    for key in ("Space", "ArrowRight", "t", "End", "ArrowLeft", "+"):
+        page.keyboard.press(key)
+    assert page.locator("#step").inner_text() == step
+
+
+def test_many_players_keep_their_labels(show, played, tmp_path):
+    seeds = np.zeros((40, 60), np.uint32)
+    seeds[::4, ::5] = 2**32 - 1 - np.arange(120).reshape(10, 12) * 30_000_000
+    np.save(tmp_path / "seeds.npy", seeds)
+    answer, owners, _ = played("--sources", "seeds.npy")
+    page = show("--sources", "seeds.npy")
+    page.keyboard.press("End")
+    assert len(players(page)) == 100 and players(page).items() <= answer["cells"].items()
+    assert counts(page)["20 others"] == seeds.size - sum(players(page).values())
+    assert Grid(page, 60).tip(1, 1).startswith(f"Player {owners[1, 1]}\n")
+
+
+@pytest.mark.parametrize(
+    "path", ["</script><b>x", "<!--<script><img src=x onerror=alert(1)>", "지도 &amp; \udcc7.txt"]
+)
+def test_a_file_name_stays_text(show, tmp_path, path):
+    (tmp_path / path).parent.mkdir(exist_ok=True)
+    (tmp_path / path).write_text(GAME)
+    page = show(path)
+    name = path.replace("\udcc7", "\ufffd")
+    assert (page.locator("#name").inner_text(), page.title()) == (name, f"{name} · floodfront")
+    assert page.locator("#name *, img, body > b").count() == 0
+
+
+def test_a_phone_needs_no_sideways_scrolling_and_a_tap_gives_the_tip(show):
+    page = show(stdin=GAME, viewport={"width": 320, "height": 640}, has_touch=True)
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    for button in page.locator("nav button").all():
+        expect(button).to_be_in_viewport(ratio=1)
+    page.get_by_label("Step forward").tap()
+    page.locator("#grid").tap(position=Grid(page, 7).spot(1, 0))
+    expect(page.locator("#tip")).to_contain_text("Taken in round 1")
+
+
+@pytest.mark.parametrize("upright", [False, True])
+def test_half_a_million_rounds_make_a_small_page(show, tmp_path, upright):
+    cells = np.full((1000, 1000), ".")
+    cells[1::2] = "#"
+    cells[1::4, -1] = cells[3::4, 0] = "."
+    cells[0, 0] = "1"
+    page = show(
+        stdin="1000 1000 1\n1\n" + "".join("".join(row) + "\n" for row in (cells.T if upright else cells))
+    )
+    assert (tmp_path / "page.html").stat().st_size < 3_000_000
+    for step in (500_499, 123_456):
+        scrub(page, step)
+        assert page.locator("#step").inner_text() == f"Round {step:,} of 500,499"
+        assert players(page) == {"1": step + 1}
