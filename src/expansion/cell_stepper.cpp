@@ -1,6 +1,7 @@
 #include "expansion/cell_stepper.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "expansion/corridor.hpp"
 
@@ -8,32 +9,58 @@ namespace floodfront::expansion {
 namespace {
 
 // Whether a neighbour is free is a coin toss to the branch predictor, so both passes of a step write
-// every cell and move on only past those that they keep.
+// every cell and move on only past those that they keep. Both also read one cell ahead: where
+// speculative store bypass is off, as on many virtual machines, a read waits until the addresses of all
+// earlier writes are known, and here those depend on what was read before.
+
+template <Neighbours kNeighbours>
+struct Neighbourhood {
+  std::array<Cell, static_cast<std::size_t>(kNeighbours)> cells;
+  std::array<Tile, static_cast<std::size_t>(kNeighbours)> free;  // 0 or 1
+};
 
 // Lists the free neighbours of the front's cells, with repeats.
 template <Neighbours kNeighbours, bool kWraps>
 std::span<Cell> list_claims(const Field& field, std::span<const Cell> front, RawVector<Cell>& buffer) {
-  const std::size_t most = front.size() * static_cast<std::size_t>(kNeighbours);
+  const std::size_t most = front.size() * static_cast<std::size_t>(kNeighbours) + 1;
   if (buffer.size() < most) buffer = RawVector<Cell>(2 * most);
-  Cell* __restrict const claims = buffer.data();
+  Cell* const claims = buffer.data();
+  const Tile* const free = field.free();
+  const auto moves_of = [&](Cell cell) { return kWraps ? field.moves(cell) : field.plain_moves(cell); };
   std::size_t count = 0;
-  for (const Cell cell : front) {
-    for_each_neighbour<kNeighbours>(cell, kWraps ? field.moves(cell) : field.plain_moves(cell),
-                                    [&](Cell neighbour) {
-                                      claims[count] = neighbour;
-                                      count += field.is_free(neighbour) ? 1 : 0;
-                                    });
+  Cell cell = front[0];
+  Field::Moves moves = moves_of(cell);
+  for (std::size_t i = 1; i <= front.size(); ++i) {
+    Neighbourhood<kNeighbours> around;
+    std::size_t seen = 0;
+    for_each_neighbour<kNeighbours>(cell, moves, [&](Cell neighbour) {
+      around.cells[seen] = neighbour;
+      around.free[seen++] = free[tile_of(neighbour)] >> (neighbour & 63) & 1;
+    });
+    cell = front[std::min(i, front.size() - 1)];
+    moves = moves_of(cell);
+    for (std::size_t k = 0; k < seen; ++k) {
+      claims[count] = around.cells[k];
+      count += around.free[k];
+    }
   }
   return {claims, count};
 }
 
 // Grants the first claim to each cell. Claims are in turn order, so that is the earliest player's.
+// There is room for one more claim past the last.
 std::span<Cell> take_first(Field& field, std::span<Cell> claims) {
+  Tile* const free = field.free();
+  Cell* const cells = claims.data();
+  cells[claims.size()] = 0;
   std::size_t count = 0;
-  for (const Cell cell : claims) {
-    claims[count] = cell;
-    count += field.is_free(cell) ? 1 : 0;
-    field.take(cell);
+  Cell next = cells[0];
+  for (std::size_t i = 1; i <= claims.size(); ++i) {
+    const Cell cell = std::exchange(next, cells[i]);
+    const Tile tile = free[tile_of(cell)];
+    free[tile_of(cell)] = tile & ~bit_of(cell);
+    cells[count] = cell;
+    count += tile >> (cell & 63) & 1;
   }
   return claims.first(count);
 }

@@ -34,11 +34,16 @@ Cell run(Field& field, Ledger& ledger, Front& front, Cell cell, std::int64_t end
   ledger.count(player_of(cell), steps - first_step);
   if (player_of(cell) != ledger.contest()) ledger.note_round(front.round_of(steps));
   if (!ledger.wants_cells()) return cell;
-  for (Cell last = cell; last != start; last -= heading.tile) {
-    ledger.write_owners(player_of(cell), tile_of(last), heading.line << shift_of(last));
-    if (!ledger.wants_rounds() || player_of(cell) == ledger.contest()) continue;
-    for (Cell back = 0; back < kTileSide; ++back)
-      ledger.write_rounds(tile_of(last), bit_of(last - back * heading.step), front.round_of(steps--));
+  std::int64_t step = first_step;
+  for (Cell last = start + heading.tile; step < steps; last += heading.tile, step += kTileSide) {
+    std::array<Tile, 3> later{};
+    const std::int64_t first_round = ledger.wants_rounds() ? front.round_of(step + 1) : 0;
+    for (int back = 0; ledger.wants_rounds() && back < kTileSide; ++back) {
+      const std::int64_t number = front.round_of(step + kTileSide - back) - first_round;
+      for (int bit = 0; bit < 3; ++bit)
+        later[bit] |= (number >> bit & 1) * bit_of(last - back * heading.step);
+    }
+    ledger.write_tile(player_of(cell), tile_of(last), heading.line << shift_of(last), first_round, later);
   }
   return cell;
 }

@@ -16,6 +16,7 @@ inline constexpr int kTileSide = 8;
 inline constexpr Tile kWestEdge = 0x0101010101010101;
 inline constexpr Tile kEastEdge = kWestEdge << 7;
 inline constexpr Tile kNorthEdge = 0xFF;
+inline constexpr Tile kSouthEdge = kNorthEdge << 56;
 
 /// Tiles are numbered down each strip of 8 columns, then strip by strip.
 using TileIndex = std::uint32_t;
@@ -37,6 +38,7 @@ class Field {
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] std::int64_t width() const { return width_; }
+  [[nodiscard]] std::int64_t height() const { return height_; }
   [[nodiscard]] bool wraps() const { return rules_.wrap != Wrap::kNone; }
 
   /// The tiles in all, and in one strip. The latter is even.

@@ -30,6 +30,43 @@ void fill_all(const Array& array, int value, int threads) {
   });
 }
 
+// For each byte, 8 values that have all their bits set where the byte has one.
+template <class Value>
+constexpr auto kRowMasks = [] {
+  std::array<std::array<Value, kTileSide>, 256> masks{};
+  for (unsigned row = 0; row < masks.size(); ++row)
+    for (int x = 0; x < kTileSide; ++x) masks[row][x] = static_cast<Value>((row >> x & 1) != 0 ? -1 : 0);
+  return masks;
+}();
+
+// The part of a tile that is on the map, within an array of one value a cell.
+struct TileArea {
+  std::int64_t first;
+  std::int64_t stride;
+  std::int64_t columns;
+  std::int64_t rows;
+};
+
+// Adds amounts[i] to the value of each cell in cells[i], a row at a time, which compilers vectorise.
+template <std::size_t kTerms, class Value>
+void add_to_tile(std::span<Value> values, const TileArea area, const std::array<Tile, kTerms> cells,
+                 const std::array<std::int64_t, kTerms> amounts) {
+  using Bits = std::make_unsigned_t<Value>;
+  for (std::int64_t y = 0; y < area.rows; ++y) {
+    std::array<Bits, kTileSide> sum{};
+    for (std::size_t term = 0; term < kTerms; ++term) {
+      const auto& mask = kRowMasks<Bits>[cells[term] >> (kTileSide * y) & kNorthEdge];
+      for (int x = 0; x < kTileSide; ++x) sum[x] += mask[x] & static_cast<Bits>(amounts[term]);
+    }
+    Bits* const row = reinterpret_cast<Bits*>(&values[area.first + y * area.stride]);
+    if (area.columns == kTileSide) {
+      for (int x = 0; x < kTileSide; ++x) row[x] += sum[x];
+    } else {
+      for (int x = 0; x < area.columns; ++x) row[x] += sum[x];
+    }
+  }
+}
+
 template <class Array>
 bool is_given(const Array& array) {
   return !std::holds_alternative<std::monostate>(array);
@@ -61,7 +98,7 @@ void Ledger::write_run(PlayerIndex player, Point first, std::int64_t length, std
 void Ledger::write_cells(std::span<const Cell> cells, std::int64_t round) {
   // The contest comes last in the turn order.
   for (; !cells.empty() && player_of(cells.back()) == contest(); cells = cells.first(cells.size() - 1))
-    write_owners(contest(), tile_of(cells.back()), bit_of(cells.back()));
+    write_tile(contest(), tile_of(cells.back()), bit_of(cells.back()), round);
   with_values(records_.owners, [&](auto owners) {
     for (const Cell cell : cells) owners[index_of(cell)] = players_[player_of(cell)].label;
   });
@@ -70,38 +107,26 @@ void Ledger::write_cells(std::span<const Cell> cells, std::int64_t round) {
   });
 }
 
-template <class Array, class ValueOf>
-void Ledger::write_tile(const Array& array, TileIndex tile, Tile cells, ValueOf value_of) {
+void Ledger::write_tile(PlayerIndex player, TileIndex tile, Tile cells, std::int64_t first_round,
+                        const std::array<Tile, 3>& later) {
   if (cells == 0) return;
-  with_values(array, [&](auto values) {
-    auto* const corner = &values[index_of(first_cell_of(tile))];
-    const std::int64_t width = field_.width();
-    for_each_bit(cells,
-                 [&](unsigned bit) { corner[bit / kTileSide * width + bit % kTileSide] = value_of(bit); });
-  });
-}
-
-void Ledger::write_owners(PlayerIndex player, TileIndex tile, Tile cells) {
-  if (player != contest()) {
-    write_tile(records_.owners, tile, cells,
-               [label = players_[player].label](unsigned /*bit*/) { return label; });
-  } else if (records_.contested != nullptr) {
+  const auto [x, y] = field_.point_of(first_cell_of(tile));
+  if (player == contest()) {
     // A row of a tile is a byte of the grid's row, so threads on different tiles share no byte.
-    const auto [x, y] = field_.point_of(first_cell_of(tile));
-    for (int row = 0; cells != 0; ++row, cells >>= kTileSide)
+    for (int row = 0; records_.contested != nullptr && cells != 0; ++row, cells >>= kTileSide)
       reinterpret_cast<std::uint8_t*>(records_.contested->row(y + row).data())[x / kTileSide] |=
           cells & kNorthEdge;
+    return;
   }
-}
-
-void Ledger::write_rounds(TileIndex tile, Tile cells, std::int64_t round) {
-  write_tile(records_.rounds, tile, cells, [round](unsigned /*bit*/) { return round; });
-}
-
-void Ledger::write_rounds(TileIndex tile, Tile cells, const std::array<Tile, 3>& number,
-                          const std::array<std::int64_t, 8>& rounds) {
-  write_tile(records_.rounds, tile, cells, [number, &rounds](unsigned bit) {
-    return rounds[(number[0] >> bit & 1) | (number[1] >> bit & 1) << 1 | (number[2] >> bit & 1) << 2];
+  const TileArea area{y * field_.width() + x, field_.width(),
+                      std::min<std::int64_t>(kTileSide, field_.width() - x),
+                      std::min<std::int64_t>(kTileSide, field_.height() - y)};
+  // Owners start as 0 and rounds as -1, so both are sums.
+  with_values(records_.owners,
+              [&](auto owners) { add_to_tile<1>(owners, area, {cells}, {players_[player].label}); });
+  with_values(records_.rounds, [&](auto rounds) {
+    add_to_tile<4>(rounds, area, {cells, cells & later[0], cells & later[1], cells & later[2]},
+                   {first_round + 1, 1, 2, 4});
   });
 }
 

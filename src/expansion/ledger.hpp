@@ -19,7 +19,7 @@ class Ledger {
   [[nodiscard]] PlayerIndex contest() const { return static_cast<PlayerIndex>(players_.size()); }
   [[nodiscard]] std::int64_t free_cells() const { return ground_cells_ - taken_; }
 
-  /// Whether the kernels must call `write`, and whether they must know each cell's round.
+  /// Whether the kernels must write each cell, and whether they must know each cell's round.
   [[nodiscard]] bool wants_cells() const { return wants_cells_; }
   [[nodiscard]] bool wants_rounds() const { return wants_rounds_; }
 
@@ -37,13 +37,10 @@ class Ledger {
   /// Records cells that carry their players.
   void write_cells(std::span<const Cell> cells, std::int64_t round);
 
-  /// Records the owner of some cells of a tile, and their round. Threads may do so for different tiles.
-  void write_owners(PlayerIndex player, TileIndex tile, Tile cells);
-  void write_rounds(TileIndex tile, Tile cells, std::int64_t round);
-
-  /// The same for cells whose round is `rounds[n]`, where bit b of a cell's n is in `number[b]`.
-  void write_rounds(TileIndex tile, Tile cells, const std::array<Tile, 3>& number,
-                    const std::array<std::int64_t, 8>& rounds);
+  /// Records some cells of a tile. A cell's round is `first_round` plus a number whose bit b is in
+  /// `later[b]`. Threads may record different tiles at once.
+  void write_tile(PlayerIndex player, TileIndex tile, Tile cells, std::int64_t first_round,
+                  const std::array<Tile, 3>& later = {});
 
   [[nodiscard]] Outcome outcome() &&;
 
@@ -52,8 +49,6 @@ class Ledger {
     const auto [x, y] = field_.point_of(cell);
     return y * field_.width() + x;
   }
-  template <class Values, class ValueOf>
-  void write_tile(const Values& values, TileIndex tile, Tile cells, ValueOf value_of);
 
   const std::vector<Player>& players_;
   const Field& field_;

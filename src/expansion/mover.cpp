@@ -31,6 +31,7 @@ Mover::Mover(Field& field, Ledger& ledger, const Execution& execution, int threa
       execution_(execution),
       cells_(field, ledger),
       windows_(field, ledger, threads),
+      filler_(field, ledger),
       free_at_start_(ledger.free_cells()),
       free_at_report_(free_at_start_) {}
 
@@ -38,6 +39,7 @@ void Mover::advance(Front& front, std::int64_t steps) {
   const std::int64_t end = front.steps + steps;
   while (front.steps < end && !front.empty()) {
     const std::int64_t left = end - front.steps;
+    if (order_is_free(front, left)) return fill(front);
     choose_form(front, left);
     if (front.wide()) {
       windows_.advance(front, static_cast<int>(pass_length(left)));
@@ -46,6 +48,20 @@ void Mover::advance(Front& front, std::int64_t steps) {
     }
     report_now_and_then();
   }
+}
+
+// With a step for every free cell, one player takes all that it can reach. The order shows only in the
+// rounds, and not even there if a single turn is enough.
+bool Mover::order_is_free(const Front& front, std::int64_t steps) const {
+  if (steps < ledger_.free_cells() || front.sole_player == kNobody || !filler_.serves_rules()) return false;
+  if (!front.wide() && std::ssize(front.cells) < kSmallFront) return false;  // corridors are quicker still
+  return !ledger_.wants_rounds() || front.speed - front.steps % front.speed >= ledger_.free_cells();
+}
+
+void Mover::fill(Front& front) {
+  windows_.make_thin(front);
+  filler_.start(front);
+  while (filler_.fill_some()) report_now_and_then();
 }
 
 void Mover::choose_form(Front& front, std::int64_t steps) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "expansion/cell_stepper.hpp"
+#include "expansion/filler.hpp"
 #include "expansion/window_stepper.hpp"
 
 namespace floodfront::expansion {
@@ -15,6 +16,8 @@ class Mover {
 
  private:
   void choose_form(Front& front, std::int64_t steps);
+  [[nodiscard]] bool order_is_free(const Front& front, std::int64_t steps) const;
+  void fill(Front& front);
   void report_now_and_then();
 
   Field& field_;
@@ -22,6 +25,7 @@ class Mover {
   const Execution& execution_;
   CellStepper cells_;
   WindowStepper windows_;
+  Filler filler_;
   std::int64_t free_at_start_;
   std::int64_t free_at_report_;
 };

@@ -87,6 +87,22 @@ HWY_INLINE Lanes load_strip(const Tile* north, const Tile* south) {
   return lanes;
 }
 
+/// The same from four tiles in a row, and back.
+HWY_INLINE Lanes load_strip(const Tile* tiles) {
+#if HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_AVX3
+  return {{hn::BitCast(RowTag{}, hn::LoadU(hn::Full256<Tile>{}, tiles))}};
+#else
+  return load_strip(tiles, tiles + 2);
+#endif
+}
+HWY_INLINE void store_strip(const Lanes& lanes, Tile* tiles) {
+#if HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_AVX3
+  hn::StoreU(hn::BitCast(hn::Full256<Tile>{}, lanes.part[0]), hn::Full256<Tile>{}, tiles);
+#else
+  std::memcpy(tiles, &lanes, sizeof lanes);
+#endif
+}
+
 /// Lane i of `rows[j]` is row 4 * i + j. Dealt out like this, three rows in four have the row above them
 /// in the same lane of another register, and a step north or south costs one rotation in all.
 struct Window {
@@ -124,10 +140,8 @@ HWY_INLINE Window transposed(Window window) {
 
 /// The 4x4 tiles whose north-west one is at `corner`.
 HWY_INLINE Window load_window(const Tile* corner, std::size_t strip) {
-  Window strips;
-  for (std::size_t i = 0; i < 4; ++i)
-    std::memcpy(static_cast<void*>(&strips.rows[i]), corner + i * strip, sizeof(Lanes));
-  return transposed(strips);
+  return transposed({{load_strip(corner), load_strip(corner + strip), load_strip(corner + 2 * strip),
+                      load_strip(corner + 3 * strip)}});
 }
 
 HWY_INLINE Window window_of(const Block& north_west, const Block& south_west, const Block& north_east,
@@ -142,9 +156,28 @@ HWY_INLINE Block centre_of(const Window& window) {
   const Window strips = transposed(window);
   Tile west[4];
   Tile east[4];
-  std::memcpy(west, &strips.rows[1], sizeof west);
-  std::memcpy(east, &strips.rows[2], sizeof east);
+  store_strip(strips.rows[1], west);
+  store_strip(strips.rows[2], east);
   return {west[1], west[2], east[1], east[2]};
+}
+
+HWY_INLINE bool is_empty(const Window& window) {
+  const Lanes any = window.rows[0] | window.rows[1] | window.rows[2] | window.rows[3];
+  bool empty = true;
+  for (const auto& part : any.part) empty &= hn::AllTrue(RowTag{}, hn::Eq(part, hn::Zero(RowTag{})));
+  return empty;
+}
+
+/// The 4 neighbours of `cells` that lie within the window.
+HWY_INLINE Window spread_within(const Window& cells) {
+  static constexpr Tile kInnerLanes[5] = {~Tile{0} << 32, ~Tile{0}, ~Tile{0}, ~Tile{0}, ~Tile{0} >> 32};
+  Window reached{
+      {rotate<7>(cells.rows[3]) & load_strip(kInnerLanes), cells.rows[0], cells.rows[1], cells.rows[2]}};
+  reached = reached | Window{{cells.rows[1], cells.rows[2], cells.rows[3],
+                              rotate<1>(cells.rows[0]) & load_strip(kInnerLanes + 1)}};
+  for (int j = 0; j < 4; ++j)
+    reached.rows[j] = reached.rows[j] | shift_left<1>(cells.rows[j]) | shift_right<1>(cells.rows[j]);
+  return reached;
 }
 
 /// The neighbours of `cells`, and perhaps the cells themselves. The top and bottom rows count as

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <hwy/cache_control.h>
+
 #include "grid/simd.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -58,20 +60,21 @@ class Quarters {
   const Patch* patch_[4];
 };
 
-// Notes in which step cells stop being free, if kTimed.
+// Counts for each cell the rounds that end while it is free, if kTimed.
 template <bool kTimed>
 class Clock {
  public:
-  HWY_INLINE Clock() : bits_{empty_window(), empty_window(), empty_window()} {}
+  HWY_INLINE explicit Clock(unsigned round_ends)
+      : bits_{empty_window(), empty_window(), empty_window()}, round_ends_(round_ends) {}
 
-  // A cell that is taken in step s is still free after steps 0 to s - 1. Bit b of s is the parity of how
-  // many of those steps were a 2^b-th one.
-  HWY_INLINE void tick(int step, const Window& free) {
-    if constexpr (kTimed) {
-      bits_[0] = bits_[0] ^ free;
-      if (step % 2 == 1) bits_[1] = bits_[1] ^ free;
-      if (step % 4 == 3) bits_[2] = bits_[2] ^ free;
-    }
+  // The cells that are free now were free at every earlier tick, so they all hold the same number, and
+  // adding one flips the same bits in each.
+  HWY_INLINE void after_step(int step, const Window& free) {
+    if (!kTimed || (round_ends_ >> step & 1) == 0) return;
+    ++ticks_;
+    bits_[0] = bits_[0] ^ free;
+    if (ticks_ % 2 == 0) bits_[1] = bits_[1] ^ free;
+    if (ticks_ % 4 == 0) bits_[2] = bits_[2] ^ free;
   }
   HWY_INLINE void read(Timing* timings, std::size_t index) const {
     if constexpr (kTimed) timings[index] = {centre_of(bits_[0]), centre_of(bits_[1]), centre_of(bits_[2])};
@@ -79,6 +82,8 @@ class Clock {
 
  private:
   Window bits_[3];
+  unsigned round_ends_;
+  unsigned ticks_ = 0;
 };
 
 template <Neighbours kNeighbours, bool kTimed>
@@ -91,6 +96,9 @@ class Stepper {
     make_room(corners.size());
     for (std::size_t i = 0; i < corners.size(); ++i) {
       const TileIndex window_corner = corners[i] - strip - 1;
+      const Tile* const soon = pass_.field.free() + corners[std::min(i + 3, corners.size() - 1)];
+      hwy::Prefetch(soon - strip);
+      hwy::Prefetch(soon + 2 * strip);
       const Window free = load_window(pass_.field.free() + window_corner, strip);
       Quarters quarters(pass_, window_corner);
       const PlayerIndex player = quarters.next_player();
@@ -115,16 +123,16 @@ class Stepper {
   }
 
  private:
-  HWY_INLINE void step_alone(TileIndex corner, PlayerIndex player, Window newest,
-                             const Window& free_at_first) {
-    Clock<kTimed> clock;
-    Window free = free_at_first;
-    for (int step = 0; step < pass_.steps; ++step) {
-      newest = spread<kNeighbours>(newest) & free;
-      free = free ^ newest;
-      clock.tick(step, free);
+  HWY_INLINE void step_alone(TileIndex corner, PlayerIndex player, const Window& front, const Window& free) {
+    Clock<kTimed> clock(pass_.round_ends);
+    const Window passable = free | front;
+    Window owned = front;
+    for (int step = 0; step < pass_.steps - 1; ++step) {
+      owned = (owned | spread<kNeighbours>(owned)) & passable;
+      clock.after_step(step, passable ^ owned);
     }
-    keep(corner, player, free_at_first ^ free, newest, clock);
+    const Window newest = spread<kNeighbours>(owned) & (passable ^ owned);
+    keep(corner, player, (owned | newest) ^ front, newest, clock);
   }
 
   // Under neutral ties: the free cells that two shares reach in the coming step.
@@ -140,7 +148,7 @@ class Stepper {
   }
 
   HWY_INLINE void step_together(TileIndex corner, const Window& free_at_first) {
-    Clock<kTimed> clock;
+    Clock<kTimed> clock(pass_.round_ends);
     Window free = free_at_first;
     const auto move_all = [&]() HWY_ATTR {
       for (Share& share : shares_) {
@@ -159,7 +167,7 @@ class Stepper {
         shares_.back().newest = shares_.back().newest | tied;
         shares_.back().owned = shares_.back().owned | tied;
       }
-      clock.tick(step, free);
+      clock.after_step(step, free);
     }
     for (const Share& share : shares_)
       keep(corner, share.player, share.owned & free_at_first, share.newest, clock);
@@ -204,7 +212,7 @@ class Stepper {
 
 template <Neighbours kNeighbours>
 void step_windows_with(const WindowPass& pass, std::span<const TileIndex> corners, WindowResults& results) {
-  if (pass.timed) {
+  if (pass.round_ends != 0) {
     Stepper<kNeighbours, true>(pass, results).run(corners);
   } else {
     Stepper<kNeighbours, false>(pass, results).run(corners);

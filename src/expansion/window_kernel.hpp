@@ -22,7 +22,9 @@ struct WindowPass {
   const std::uint32_t* first_links;
   int steps;
   PlayerIndex contest;  ///< kNobody unless ties are neutral
-  bool timed;           ///< whether to fill `WindowResults::timings`
+  /// Bit s is set if step s, from 0, is the last of a round and not of the pass. If none is, no
+  /// `WindowResults::timings` are made.
+  unsigned round_ends;
 };
 
 /// What one player took in one block.
@@ -33,7 +35,7 @@ struct Gain {
   std::uint32_t count;
 };
 
-/// The step, from 0, in which each cell of a block was taken: one Block for each bit of the number.
+/// For each cell of a block, the rounds that ended before it was taken: a Block for each bit of that number.
 using Timing = std::array<Block, 3>;
 
 struct WindowResults {

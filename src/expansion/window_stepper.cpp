@@ -1,6 +1,7 @@
 #include "expansion/window_stepper.hpp"
 
 #include <algorithm>
+#include <string_view>
 #include <utility>
 
 #include "grid/threads.hpp"
@@ -12,18 +13,44 @@ namespace {
 constexpr std::size_t kWindowsForThreads = 4096;
 constexpr std::size_t kWindowsInPart = 1024;
 
-// The last step, from 0, in which one of `cells` was taken: the largest of bit-sliced numbers.
-int latest_step(Block cells, const Timing& timing) {
-  int step = 0;
+// If one mark in this many is set, a scan of all marks is a cheap way to sort the blocks.
+constexpr std::size_t kDenseBlocks = 12;
+
+// The largest of the numbers that `timing` gives `cells`.
+int latest(Block cells, const Timing& timing) {
+  int number = 0;
   for (int bit = 2; bit >= 0; --bit) {
     Block later;
     for (int i = 0; i < 4; ++i) later[i] = cells[i] & timing[bit][i];
     if ((later[0] | later[1] | later[2] | later[3]) == 0) continue;
     cells = later;
-    step |= 1 << bit;
+    number |= 1 << bit;
   }
-  return step;
+  return number;
 }
+
+unsigned round_ends(const Front& front, int steps) {
+  unsigned ends = 0;
+  for (int step = 0; step < steps - 1; ++step)
+    ends |= (front.steps + 1 + step) % front.speed == 0 ? 1U << step : 0;
+  return ends;
+}
+
+// By tile of a patch: the cells that can reach the block at the patch's opposite corner in one pass.
+// The patch's other three tiles always can.
+constexpr Block within_reach_across(Neighbours neighbours) {
+  Block reach{};
+  for (int tile = 0; tile < 4; ++tile) {
+    for (int bit = 0; bit < 64; ++bit) {
+      const int dx = tile / 2 == 0 ? kTileSide - bit % kTileSide : bit % kTileSide + 1;
+      const int dy = tile % 2 == 0 ? kTileSide - bit / kTileSide : bit / kTileSide + 1;
+      if (neighbours == Neighbours::kEight || dx + dy <= kWindowSteps) reach[tile] |= Tile{1} << bit;
+    }
+  }
+  return reach;
+}
+constexpr Block kFourReach = within_reach_across(Neighbours::kFour);
+constexpr Block kEightReach = within_reach_across(Neighbours::kEight);
 
 }  // namespace
 
@@ -78,7 +105,9 @@ void WindowStepper::advance(Front& front, int steps) {
                         .first_links = first_links_.data(),
                         .steps = steps,
                         .contest = field_.rules().ties == Ties::kNeutral ? ledger_.contest() : kNobody,
-                        .timed = ledger_.wants_rounds()};
+                        .round_ends = ledger_.wants_rounds() ? round_ends(front, steps) : 0};
+  const std::int64_t round = front.round_of(front.steps + 1);
+  const bool timed = pass.round_ends != 0;
 
   const bool shared = threads_ > 1 && blocks_.size() >= kWindowsForThreads;
   const std::size_t parts = shared ? blocks_.size() / kWindowsInPart : 1;
@@ -93,42 +122,60 @@ void WindowStepper::advance(Front& front, int steps) {
     step_windows(pass, std::span(blocks_).subspan(first, blocks_.size() * (part + 1) / parts - first),
                  results_[part]);
   });
-  for_each_part([&](std::size_t part) { take_gains(front, results_[part]); });
+  for_each_part([&](std::size_t part) { take_gains(results_[part], round, timed); });
 
   unlink_patches(front.patches);
   front.patches.clear();
   front.patch_cells = 0;
   for (const WindowResults& results : std::span(results_).first(parts)) {
-    count_gains(front, results);
+    count_gains(results, round, timed);
     front.patches.insert(front.patches.end(), results.front.begin(), results.front.end());
     front.patch_cells += results.front_cells;
   }
   front.steps += steps;
 }
 
-// Lists, once each, the blocks of the other lattice that overlap a patch and have a free cell.
+// Lists, once each, the blocks of the other lattice that have a free cell and a patch within reach.
 void WindowStepper::find_blocks(std::span<const Patch> patches) {
   const TileIndex strip = field_.strip();
+  const Block reach = field_.rules().neighbours == Neighbours::kFour ? kFourReach : kEightReach;
+  const Tile* const free = field_.free();
+  std::uint8_t* const found = found_.data();
   blocks_.resize(4 * patches.size());
   TileIndex* const blocks = blocks_.data();
-  std::uint8_t* const found = found_.data();
-  std::size_t overlapping = 0;
+  std::size_t count = 0;
   for (const Patch& patch : patches) {
-    const TileIndex north_west = patch.corner - strip - 1;
+    const Block& cells = patch.cells;
+    std::array<TileIndex, 4> corners;
+    std::array<std::uint8_t, 4> fresh;
     for (int i = 0; i < 4; ++i) {
-      const TileIndex corner = north_west + 2 * tile_in_block(0, i, strip);
-      blocks[overlapping] = corner;
-      overlapping += 1 - std::exchange(found[corner / 2], 1);
+      const TileIndex corner = patch.corner - strip - 1 + 2 * tile_in_block(0, i, strip);
+      const Tile near = cells[i] | cells[i ^ 1] | cells[i ^ 2] | (cells[3 - i] & reach[3 - i]);
+      const Tile open = free[corner] | free[corner + 1] | free[corner + strip] | free[corner + strip + 1];
+      corners[i] = corner;
+      fresh[i] =
+          static_cast<std::uint8_t>(near != 0) & static_cast<std::uint8_t>(open != 0) & ~found[corner / 2];
+    }
+    for (int i = 0; i < 4; ++i) found[corners[i] / 2] |= fresh[i];
+    for (int i = 0; i < 4; ++i) {
+      blocks[count] = corners[i];
+      count += fresh[i];
     }
   }
-  const Tile* const free = field_.free();
-  std::size_t open = 0;
-  for (const TileIndex corner : std::span(blocks, overlapping)) {
-    found[corner / 2] = 0;
-    blocks[open] = corner;
-    open += (free[corner] | free[corner + 1] | free[corner + strip] | free[corner + strip + 1]) != 0 ? 1 : 0;
+  blocks_.resize(count);
+  if (count * kDenseBlocks > found_.size()) sort_blocks();
+  for (const TileIndex corner : blocks_) found[corner / 2] = 0;
+}
+
+// In the field's own order, windows read memory in a stream, and so will those of the next pass.
+void WindowStepper::sort_blocks() {
+  const TileIndex parity = blocks_.front() % 2;
+  const std::string_view marks(reinterpret_cast<const char*>(found_.data()), found_.size());
+  std::size_t mark = 0;
+  for (TileIndex& corner : blocks_) {
+    if (marks[mark] == 0) mark = marks.find('\1', mark);
+    corner = 2 * static_cast<TileIndex>(mark++) + parity;
   }
-  blocks_.resize(open);
 }
 
 // Chains each block's patches in turn order, and appends the empty patch at which every chain ends.
@@ -144,37 +191,34 @@ void WindowStepper::unlink_patches(std::span<const Patch> patches) {
 }
 
 // Each block belongs to one part, so parts may do this side by side.
-void WindowStepper::take_gains(const Front& front, const WindowResults& results) {
+void WindowStepper::take_gains(const WindowResults& results, std::int64_t first_round, bool timed) {
   const TileIndex strip = field_.strip();
   Tile* const free = field_.free();
-  for (const Gain& gain : results.gains)
-    for (int i = 0; i < 4; ++i) free[tile_in_block(gain.corner, i, strip)] &= ~gain.cells[i];
+  for (const Gain& gain : results.gains) {
+    const TileIndex corner = gain.corner;
+    for (int i = 0; i < 4; ++i) free[tile_in_block(corner, i, strip)] &= ~gain.cells[i];
+  }
   if (!ledger_.wants_cells()) return;
-
-  std::array<std::int64_t, kWindowSteps> rounds{};
-  for (int step = 0; step < kWindowSteps; ++step) rounds[step] = front.round_of(front.steps + 1 + step);
   for (std::size_t index = 0; index < results.gains.size(); ++index) {
     const Gain& gain = results.gains[index];
-    for (int i = 0; i < 4; ++i) {
-      const TileIndex tile = tile_in_block(gain.corner, i, strip);
-      ledger_.write_owners(gain.player, tile, gain.cells[i]);
-      if (!ledger_.wants_rounds() || gain.player == ledger_.contest()) continue;
-      const Timing& timing = results.timings[index];
-      ledger_.write_rounds(tile, gain.cells[i], {timing[0][i], timing[1][i], timing[2][i]}, rounds);
-    }
+    const Timing timing = timed ? results.timings[index] : Timing{};
+    for (int i = 0; i < 4; ++i)
+      ledger_.write_tile(gain.player, tile_in_block(gain.corner, i, strip), gain.cells[i], first_round,
+                         {timing[0][i], timing[1][i], timing[2][i]});
   }
 }
 
-void WindowStepper::count_gains(const Front& front, const WindowResults& results) {
+void WindowStepper::count_gains(const WindowResults& results, std::int64_t first_round, bool timed) {
   for (const Gain& gain : results.gains) ledger_.count(gain.player, gain.count);
   if (!ledger_.wants_rounds()) return;
-  int latest = -1;
-  for (std::size_t index = 0; index < results.gains.size() && latest < kWindowSteps - 1; ++index) {
+  const int most = timed ? kWindowSteps - 1 : 0;
+  int later = -1;
+  for (std::size_t index = 0; index < results.gains.size() && later < most; ++index) {
     const Gain& gain = results.gains[index];
     if (gain.player != ledger_.contest())
-      latest = std::max(latest, latest_step(gain.cells, results.timings[index]));
+      later = std::max(later, timed ? latest(gain.cells, results.timings[index]) : 0);
   }
-  if (latest >= 0) ledger_.note_round(front.round_of(front.steps + 1 + latest));
+  if (later >= 0) ledger_.note_round(first_round + later);
 }
 
 }  // namespace floodfront::expansion

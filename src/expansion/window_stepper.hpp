@@ -29,8 +29,9 @@ class WindowStepper {
   void link_patches(RawVector<Patch>& patches);
   void unlink_patches(std::span<const Patch> patches);
   void find_blocks(std::span<const Patch> patches);
-  void take_gains(const Front& front, const WindowResults& results);
-  void count_gains(const Front& front, const WindowResults& results);
+  void sort_blocks();
+  void take_gains(const WindowResults& results, std::int64_t first_round, bool timed);
+  void count_gains(const WindowResults& results, std::int64_t first_round, bool timed);
 
   Field& field_;
   Ledger& ledger_;

@@ -8,7 +8,7 @@
 namespace floodfront {
 
 std::string json_of(std::string_view text) {
-  const auto opens_markup = [](char c) { return c == '<' || c == '>' || c == '&'; };
+  const auto opens_markup = [](char c) { return c == '<' || c == '>'; };
   const auto plain = [&](char c) {
     return c >= ' ' && c <= '~' && c != '"' && c != '\\' && !opens_markup(c);
   };

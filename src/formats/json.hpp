@@ -9,7 +9,7 @@
 namespace floodfront {
 
 /// `text` as a JSON string, with U+FFFD for bytes that are not UTF-8. It is safe inside an HTML script
-/// element and on a terminal: `<`, `>`, `&` and everything past ASCII are escaped.
+/// element and on a terminal: `<`, `>` and everything past ASCII are escaped.
 [[nodiscard]] std::string json_of(std::string_view text);
 [[nodiscard]] inline std::string json_of(const char* text) { return json_of(std::string_view(text)); }
 [[nodiscard]] std::string json_of(double number);

@@ -42,6 +42,11 @@ struct UnsetAllocator : std::allocator<Value> {
   struct rebind {
     using other = UnsetAllocator<Other>;
   };
+  [[nodiscard]] Value* allocate(std::size_t count) {
+    Value* const values = std::allocator<Value>::allocate(count);
+    prefer_huge_pages(values, count * sizeof(Value));
+    return values;
+  }
   template <class Other>
   void construct(Other* place) noexcept {
     ::new (static_cast<void*>(place)) Other;
