@@ -121,6 +121,9 @@ class Checker {
       for (const std::string& trait : problem_->traits(trial.test, trial.verdict))
         notes.push_back("The input has " + trait);
     }
+    if (ignores_input && trial.run.usage.ending == Ending::kSignalled)
+      notes.emplace_back(
+          "It crashed before it read anything: are large local arrays too much for the stack?");
     if (ignores_input && failure.mistake == nullptr)
       notes.emplace_back(
           "It seems to have read nothing from standard input: is a freopen, System.setIn or sys.stdin = "
@@ -132,22 +135,40 @@ class Checker {
   }
 
   void explain_output(Trial& trial, Failure& failure) {
-    const bool minimal = shrink(trial, failure);
-    if (!minimal) failure.notes.emplace_back("Shrinking ran out of time, so a smaller input may fail too.");
+    bool minimal = shrink(trial, failure);
     if (trial.verdict == Verdict::kWrongFormat) {
       failure.notes.emplace_back("The numbers are right, but a judge compares every token of the output.");
       return;
     }
+    // Shrinking can stall where no single step helps, and naming may come upon a better start.
+    if (std::optional<Trial> smaller = name(trial.test, failure)) {
+      trial = *std::move(smaller);
+      trial.test.title = failure.title;
+      failure.shrunk = true;
+      minimal = shrink(trial, failure);
+    }
     failure.played_out = problem_->played_out(trial.test);
-    begin("inputs compared with the known mistakes");
-    failure.mistake = name_mistake(*problem_, trial.test, [this](const Test& test) {
-      const Trial asked = try_test(test);
-      return asked.run.usage.succeeded() ? numbers_in(asked.run.output, asked.answer.size(), asked.form)
-                                         : std::nullopt;
-    });
-    if (minimal && trial.test.grids.size() > 1)
+    if (!minimal) {
+      failure.notes.emplace_back("Shrinking ran out of time, so a smaller input may fail too.");
+    } else if (trial.test.grids.size() > 1) {
       failure.notes.emplace_back(
           "It is right when any one of these cases is left out: is everything reset between cases?");
+    }
+  }
+
+  // Sets the failure's mistake, and returns the smallest wrong answer on the way if it beats `failing`.
+  std::optional<Trial> name(const Test& failing, Failure& failure) {
+    begin("inputs compared with the known mistakes");
+    std::optional<Trial> smallest;
+    failure.mistake = name_mistake(*problem_, failing, [&](const Test& test) -> std::optional<Numbers> {
+      const Trial asked = try_test(test);
+      if (!asked.run.usage.succeeded()) return std::nullopt;
+      if (asked.verdict == Verdict::kWrongAnswer &&
+          cells_in(test) < cells_in(smallest ? smallest->test : failing))
+        smallest = asked;
+      return numbers_in(asked.run.output, asked.answer.size(), asked.form);
+    });
+    return smallest;
   }
 
   // False if it ended early.

@@ -180,7 +180,7 @@ class ClicksProblem final : public Problem {
         {{diagonal}, {}, "zeros that touch at a corner"},
         {{ring}, {}, "a cell among eight mines"},
         {{diagonal, diagonal}, {}, "the same board twice"},
-        {{all_mines(4), open_field(3, 3), open_field(1, 1)}, {}, "a large board before small ones"},
+        {{all_mines(4), {"*..", "...", "..."}, open_field(1, 1)}, {}, "a large board before small ones"},
         {{open_field(5, 5), mined(checkerboard(3, 3)), open_field(2, 2), ring},
          {},
          "boards of several sizes"},

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "floodfront/expansion.hpp"
+#include "formats/game_text.hpp"
 #include "formats/judge_game.hpp"
 #include "grid/text.hpp"
 #include "practice/problem.hpp"
@@ -85,6 +86,22 @@ void lower_speeds(Shrinker& shrinker) {
   }
 }
 
+// A race often keeps its outcome only if a line and a step of somebody's speed go together.
+void drop_line_and_step(Shrinker& shrinker) {
+  const Test before = shrinker.best();
+  const int height = height_of(before.grids.front());
+  const int lines = height + width_of(before.grids.front());
+  for (int line = 0; line < lines; ++line) {
+    for (std::size_t player = 0; player < before.speeds.size(); ++player) {
+      Test test = before;
+      Rows& grid = test.grids.front();
+      const bool valid = --test.speeds[player] > 0 &&
+                         (line < height ? erase_some(grid, line, 1) : erase_columns(grid, line - height, 1));
+      if (valid && close_ranks(test) && shrinker.attempt(std::move(test))) return;
+    }
+  }
+}
+
 class ExpandProblem final : public Problem {
  public:
   std::string input(const Test& test) const override {
@@ -93,21 +110,22 @@ class ExpandProblem final : public Problem {
                      written(test.speeds, Form::kPlain), text_of(grid));
   }
 
-  Numbers answer(const Test& test) const override { return play(test, {}).cells; }
+  Numbers answer(const Test& test) const override { return expand(game_of(test), {}, one_thread_).cells; }
 
   std::string played_out(const Test& test) const override {
-    const Rows& grid = test.grids.front();
-    std::vector<std::uint8_t> owners(cells_in(test));
-    play(test, {.owners = std::span(owners)});
-    return text_of(drawn(height_of(grid), width_of(grid), [&](int y, int x) {
-      const std::uint8_t owner = owners[y * width_of(grid) + x];
-      return owner == 0 ? grid[y][x] : kCastles[owner - 1];
-    }));
+    const Game game = game_of(test);
+    const auto width = static_cast<std::size_t>(game.ground.width());
+    std::vector<std::uint8_t> owners(game.ground.cells());
+    static_cast<void>(expand(game, {.owners = std::span(owners)}, one_thread_));
+    std::string text;
+    for (std::int64_t y = 0; y < game.ground.height(); ++y)
+      text += owners_row_text(game.ground, y, std::span(owners).subspan(y * width, width));
+    return text;
   }
 
   std::vector<std::string> traits(const Test& test, Verdict verdict) const override {
     const Rows& grid = test.grids.front();
-    const Outcome outcome = play(test, {.last_round = true});
+    const Outcome outcome = expand(game_of(test), {.last_round = true}, one_thread_);
     const std::int64_t castles = std::ssize(cells_with(grid, kCastles));
     const std::int64_t speed = std::ranges::max(test.speeds);
     const bool crash = verdict == Verdict::kCrash;
@@ -150,6 +168,8 @@ class ExpandProblem final : public Problem {
         {{{"1"}}, {1}, "one cell"},
         {{{"12", "21"}}, {1, 1}, "no free cell"},
         {{{"1", ".", ".", ".", "2"}}, {1, 1}, "one column"},
+        {{{"....", ".1..", "....", "...2"}}, {4, 1}, "a fast player in the open"},
+        {{{"211", "..."}}, {2, 3}, "castles side by side"},
         {{{"1#."}}, {1}, "a cell that nobody can reach"},
         {{{"1#.", "#..", "..2"}}, {3, 1}, "a castle that is walled in"},
         {{{"1.2.3", ".....", "4.5.6", ".....", "7.8.9"}}, Numbers(kPlayers, 1), "nine players"},
@@ -229,16 +249,18 @@ class ExpandProblem final : public Problem {
     lower_speeds(shrinker);
     shrinker.clear_cells(0, kCastles, close_ranks);
     shrinker.clear_cells(0, "#", close_ranks);
+    if (!shrinker.improved()) drop_line_and_step(shrinker);
   }
 
   const std::vector<Mistake>& mistakes() const override { return expand_mistakes(); }
 
  private:
-  Outcome play(const Test& test, const Records& records) const {
-    const Execution execution{.threads = 1};
+  Game game_of(const Test& test) const {
     Input text = Input::of("<test>", input(test));
-    return expand(read_judge_game(text, {.strict = true}, execution), records, execution);
+    return read_judge_game(text, {.strict = true}, one_thread_);
   }
+
+  Execution one_thread_{.threads = 1};
 };
 
 }  // namespace

@@ -117,7 +117,7 @@ class Keeper {
   void watch() {
     // The backstop counts only the time in which the program does not want a core, so that a busy machine
     // fails nobody.
-    const std::chrono::duration<double> most_idle(2 * launch_.limits.seconds + 2);
+    const std::chrono::duration<double> most_idle(launch_.limits.seconds + 2);
     Clock::duration idle{};
     for (Clock::time_point sampled = Clock::now(); !has_ended() && nap();) {
       const Clock::duration passed = Clock::now() - sampled;

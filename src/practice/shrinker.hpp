@@ -23,6 +23,9 @@ class Shrinker {
 
   [[nodiscard]] const Test& best() const { return best_; }
 
+  /// Whether a step of the current call of `Problem::simplify` was kept.
+  [[nodiscard]] bool improved() const { return improved_; }
+
   /// Keeps `simpler` if it fails too. No input is tried twice.
   bool attempt(Test simpler);
 
