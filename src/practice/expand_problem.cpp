@@ -13,6 +13,7 @@ namespace {
 constexpr int kSide = 1000;
 constexpr int kPlayers = 9;
 constexpr std::int64_t kTopSpeed = 1'000'000'000;
+constexpr std::int64_t kMostCellsOfRace = 400;  // past this, `shorten_race` has too much to try
 constexpr std::string_view kCastles = "123456789";
 
 // Drops the players that have no castle, and renumbers the others. False if nobody is left.
@@ -86,18 +87,29 @@ void lower_speeds(Shrinker& shrinker) {
   }
 }
 
-// A race often keeps its outcome only if a line and a step of somebody's speed go together.
-void drop_line_and_step(Shrinker& shrinker) {
+// Drops a row, or else a column, whose castles step onto the free cells of the next one.
+void merge_lines(Rows& grid, int line, bool is_row) {
+  const Cell step = is_row ? Cell{1, 0} : Cell{0, 1};
+  for (const Cell cell : cells_with(grid, kCastles))
+    if ((is_row ? cell.y : cell.x) == line && at(grid, cell + step) == '.')
+      put(grid, cell + step, at(grid, cell));
+  is_row ? erase_some(grid, line, 1) : erase_columns(grid, line, 1);
+}
+
+// For when no single step helps: a race often keeps its outcome only if the castles stay, or if a step of
+// somebody's speed goes with the line.
+void shorten_race(Shrinker& shrinker) {
   const Test before = shrinker.best();
-  const int height = height_of(before.grids.front());
-  const int lines = height + width_of(before.grids.front());
-  for (int line = 0; line < lines; ++line) {
-    for (std::size_t player = 0; player < before.speeds.size(); ++player) {
-      Test test = before;
-      Rows& grid = test.grids.front();
-      const bool valid = --test.speeds[player] > 0 &&
-                         (line < height ? erase_some(grid, line, 1) : erase_columns(grid, line - height, 1));
-      if (valid && close_ranks(test) && shrinker.attempt(std::move(test))) return;
+  const std::size_t players = before.speeds.size();
+  for (const bool is_row : {true, false}) {
+    const int lines = is_row ? height_of(before.grids.front()) : width_of(before.grids.front());
+    for (int line = 0; line < lines && lines > 1; ++line) {
+      for (std::size_t slowed = 0; slowed <= players; ++slowed) {
+        Test test = before;
+        if (slowed < players && --test.speeds[slowed] == 0) continue;
+        merge_lines(test.grids.front(), line, is_row);
+        if (close_ranks(test) && shrinker.attempt(std::move(test))) return;
+      }
     }
   }
 }
@@ -249,7 +261,7 @@ class ExpandProblem final : public Problem {
     lower_speeds(shrinker);
     shrinker.clear_cells(0, kCastles, close_ranks);
     shrinker.clear_cells(0, "#", close_ranks);
-    if (!shrinker.improved()) drop_line_and_step(shrinker);
+    if (!shrinker.improved() && cells_in(shrinker.best()) <= kMostCellsOfRace) shorten_race(shrinker);
   }
 
   const std::vector<Mistake>& mistakes() const override { return expand_mistakes(); }

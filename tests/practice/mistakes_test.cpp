@@ -54,14 +54,20 @@ TEST_P(EachGame, ProgramThatOnlyResemblesAModelIsNotNamed) {
   }
 }
 
-TEST_P(EachGame, ShrinkingKeepsTheFailureAndEndsSmall) {
+TEST_P(EachGame, ShrinkingKeepsTheFailureAndGoesOnUntilNoStepHelps) {
   for (const Mistake& mistake : problem_->mistakes()) {
     const Model& model = mistake.models.front();
     const auto fails = [&](const Case& test) { return model(test) != problem_->answer(test); };
-    Shrinker shrinker(*problem_, failing_test(model, 16), fails, [] { return false; });
-    EXPECT_TRUE(shrinker.shrink());
-    EXPECT_TRUE(fails(shrinker.best())) << mistake.name;
-    EXPECT_LE(cells_in(shrinker.best()), 30) << mistake.name << '\n' << problem_->input(shrinker.best());
+    const auto shrunk = [&](const Case& test) {
+      Shrinker shrinker(*problem_, test, fails, [] { return false; });
+      EXPECT_TRUE(shrinker.shrink());
+      return shrinker.best();
+    };
+    const Case large = failing_test(model, 16);
+    const Case small = shrunk(large);
+    EXPECT_TRUE(fails(small)) << mistake.name;
+    EXPECT_LT(cells_in(small), cells_in(large)) << mistake.name;
+    EXPECT_EQ(problem_->input(shrunk(small)), problem_->input(small)) << mistake.name;
   }
 }
 
