@@ -21,6 +21,7 @@ const CHORD = 2;
 
 const ACTION_NAMES = ["Open", "Flag", "Chord"];
 const SOLVED_COLOUR = 0x20b16a;
+const OPENED_COLOUR = 0xb47cba;
 const BOARD_COLOURS = {
   light: {
     squares: [0x8ccbf0, 0xdaeefa, 0xfcdf9f, 0x2b323d],
@@ -177,7 +178,7 @@ export class Board {
       row.show(tally[step], tally[this.steps()], colours[group], step > 0 && group === this.#groupOf(step));
     });
     this.#rows.solved?.show(this.#solvedAfter(step), this.#data.bbbv, SOLVED_COLOUR);
-    this.#rows.opened.show(this.#opened, this.#safe, this.#colours.covered);
+    this.#rows.opened.show(this.#opened, this.#safe, OPENED_COLOUR);
     this.#chart.moveTo(step);
   }
 
