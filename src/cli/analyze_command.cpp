@@ -42,7 +42,7 @@ Command analyze_command() {
   Command command{.options = {settings->inputs.inputs_option(), settings->inputs.format_option()},
                   .examples = R"(  floodfront analyze game.avf
   floodfront analyze --csv replays/ > games.csv
-  floodfront analyze --chords 'b=88&m=1824g0200c090'
+  floodfront analyze --chords 'b=98&m=40g41gg0pi00008'
   floodfront analyze --chords --time-limit 10 --json links.txt
 )",
                   .run = [settings] { return run(*settings); }};

@@ -68,7 +68,7 @@ def avf(board, bbbv=None):
     )
     level = level or pack(">BBBH", 6, board.width - 1, board.height - 1, len(board.mines))
     pairs = b"".join(bytes([y + 1, x + 1]) for x, y in board.mines)
-    return b"4\x1e\x08\x0a\x1c" + level + pairs + b"\7[\xd3[0|start|end|B%dT6,42]\1\2" % (bbbv or board.bbbv)
+    return b"4\1\2\3\4" + level + pairs + b"\7[\xd3[0|start|end|B%dT6,42]\1\2" % (bbbv or board.bbbv)
 
 
 def evf(board, version, bbbv=None, converted=False):

@@ -1,4 +1,4 @@
-// Mines, from Simon Tatham's puzzle collection: game IDs such as "9x9:4,4,mb071b49fbd1cb6a0d5868", alone
+// Mines, from Simon Tatham's puzzle collection: game IDs such as "9x8n12:0,0,mb6185d81149ac61484", alone
 // or after the '#' of a link, and saved games.
 #pragma once
 
