@@ -80,7 +80,8 @@ def measure(program: str, browser: Browser, cells: list[list[str]], path: Path) 
     leap = statistics.median(page.evaluate(SCRUB, [0, rounds] * 3))
     drag = statistics.median(page.evaluate(SCRUB, list(range(rounds, 0, -rounds // 40))))
     page.close()
-    return f"{rounds:,} | {path.stat().st_size / 1000:,.0f} kB | {opening:.0f} ms | {drag:.0f} ms | {leap:.0f} ms"
+    kilobytes = path.stat().st_size / 1000
+    return f"{rounds:,} | {kilobytes:,.0f} kB | {opening:.0f} ms | {drag:.0f} ms | {leap:.0f} ms"
 
 
 def main() -> None:

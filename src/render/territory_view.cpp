@@ -61,7 +61,7 @@ void put_legend(Screen& screen, const Territories& territories) {
     if (territories.cells(holder) > 0) add(holder, name);
   screen.put_columns(items);
   if (more > 0)
-    screen.put_line(formatted("and {} smaller players; {} only tell neighbours apart", with_commas(more),
+    screen.put_line(formatted("and {} more players; {} only tell neighbours apart", with_commas(more),
                               screen.coloured() ? "colours" : "letters"));
 }
 
