@@ -3,12 +3,17 @@ project(floodfront VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Least Minesweeper clicks and turn-based region growing, exact and fast")
 
 option(FLOODFRONT_PROGRAM "Build the floodfront program" ${PROJECT_IS_TOP_LEVEL})
+option(FLOODFRONT_PYTHON "Build the Python module, and the program with it" OFF)
+option(FLOODFRONT_INSTALL "Add the rules for cmake --install and CPack" ${PROJECT_IS_TOP_LEVEL})
 option(FLOODFRONT_TESTS "Build the tests" OFF)
 option(FLOODFRONT_FUZZERS "Build the libFuzzer targets (Clang only)" OFF)
 option(FLOODFRONT_STATIC "Link the program statically where possible, so that it starts sooner" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release)
+endif()
+if(FLOODFRONT_PYTHON)
+  set(FLOODFRONT_PROGRAM ON)
 endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
@@ -40,7 +45,8 @@ set_target_properties(floodfront PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VIS
 target_compile_features(floodfront PUBLIC cxx_std_20)
 target_include_directories(floodfront PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_link_libraries(floodfront PRIVATE $<BUILD_INTERFACE:floodfront_internal> Threads::Threads
-                                         ${FLOODFRONT_IMAGE_LIBRARIES})
+                                         "$<BUILD_INTERFACE:${FLOODFRONT_IMAGE_LIBRARIES}>"
+                                         "$<INSTALL_INTERFACE:PNG::PNG;TIFF::TIFF>")
 set_property(SOURCE src/grid/version.cpp PROPERTY COMPILE_DEFINITIONS FLOODFRONT_VERSION="${PROJECT_VERSION}")
 
 if(FLOODFRONT_PROGRAM)
@@ -56,6 +62,13 @@ if(FLOODFRONT_PROGRAM)
   set_target_properties(floodfront_program PROPERTIES OUTPUT_NAME floodfront)
   target_link_libraries(floodfront_program PRIVATE floodfront_tools)
   target_link_options(floodfront_program PRIVATE ${FLOODFRONT_PROGRAM_LINK_OPTIONS})
+endif()
+
+if(FLOODFRONT_PYTHON)
+  add_subdirectory(python)
+endif()
+if(FLOODFRONT_INSTALL)
+  include(cmake/install.cmake)
 endif()
 
 if(FLOODFRONT_TESTS OR FLOODFRONT_FUZZERS)

@@ -31,8 +31,16 @@ target_compile_definitions(floodfront_header_dependencies INTERFACE
   FMT_HEADER_ONLY HWY_IS_DEBUG_BUILD=0 HWY_COMPILE_ALL_ATTAINABLE HWY_DISABLE_PCLMUL_AES HWY_DISABLE_F16C
   "HWY_DISABLED_TARGETS=~(HWY_SCALAR|HWY_EMU128|HWY_SSE4|HWY_AVX2|HWY_AVX3|HWY_NEON)")
 
-find_package(PNG REQUIRED)
-find_package(TIFF REQUIRED)
+find_package(PNG)
+find_package(TIFF 4.5)
+if(NOT PNG_FOUND)
+  message(FATAL_ERROR "floodfront needs libpng with its headers. Install libpng-dev (Debian, Ubuntu), "
+                      "libpng-devel (Fedora) or libpng (Homebrew, conda-forge).")
+endif()
+if(NOT TIFF_FOUND)
+  message(FATAL_ERROR "floodfront needs libtiff 4.5 or later with its headers. Install libtiff-dev (Debian, "
+                      "Ubuntu), libtiff-devel (Fedora) or libtiff (Homebrew, conda-forge).")
+endif()
 set(FLOODFRONT_IMAGE_LIBRARIES PNG::PNG TIFF::TIFF)
 set(FLOODFRONT_PROGRAM_LINK_OPTIONS "")
 

@@ -1,0 +1,5 @@
+include(CMakeFindDependencyMacro)
+find_dependency(Threads)
+find_dependency(PNG)
+find_dependency(TIFF 4.5)
+include(${CMAKE_CURRENT_LIST_DIR}/floodfront-targets.cmake)

@@ -1,0 +1,81 @@
+// What the parts of the module share. The package in ../floodfront checks the user's arguments and
+// hands over only C-contiguous, aligned arrays of unsigned integers in the machine's byte order.
+#pragma once
+
+#include <nanobind/nanobind.h>
+#include <nanobind/ndarray.h>
+
+#include <cstdint>
+#include <initializer_list>
+#include <memory>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "floodfront/grid.hpp"
+#include "floodfront/runtime.hpp"
+#include "grid/bits.hpp"
+
+namespace floodfront::python {
+
+namespace nb = nanobind;
+
+template <class... Constraints>
+using Array = nb::ndarray<Constraints..., nb::c_contig, nb::device::cpu>;
+
+/// Cells of 1, 2, 4 or 8 bytes.
+using Cells = Array<nb::ro, nb::ndim<2>>;
+
+/// The rows of a BitGrid.
+using Words = Array<const Word, nb::ndim<2>>;
+
+/// Calls `use(Value{})` with the unsigned type that has so many bytes.
+template <class Use>
+auto with_unsigned(std::size_t bytes, Use use) {
+  if (bytes == 1) return use(std::uint8_t{});
+  if (bytes == 2) return use(std::uint16_t{});
+  if (bytes == 4) return use(std::uint32_t{});
+  return use(std::uint64_t{});
+}
+
+/// A NumPy array of `Value` that takes over the vector's memory. An item may be a struct of several values.
+template <class Value, class Item>
+nb::object to_numpy(std::vector<Item> items, std::initializer_list<std::size_t> shape) {
+  items.reserve(1);  // An empty array needs an address too.
+  auto owned = std::make_unique<std::vector<Item>>(std::move(items));
+  void* const data = owned->data();
+  const nb::capsule owner(owned.release(),
+                          [](void* vector) noexcept { delete static_cast<std::vector<Item>*>(vector); });
+  return nb::ndarray<nb::numpy, Value>(data, shape, owner).cast();
+}
+
+inline nb::bytes to_bytes(const std::string& text) { return nb::bytes(text.data(), text.size()); }
+
+/// Runs `work` while other Python threads run too.
+template <class Work>
+auto without_gil(Work work) {
+  const nb::gil_scoped_release release;
+  return work();
+}
+
+/// For work without the GIL: its progress reports run Python's signal handlers, and throw what they raise.
+[[nodiscard]] Execution interruptible(int threads);
+
+/// Packs `width` cells of `bytes` each into a row; non-zero is set.
+void pack_row(const void* cells, std::size_t bytes, std::size_t width, Word* row);
+
+/// The non-zero cells. Needs no GIL.
+[[nodiscard]] BitGrid pack_cells(const Cells& cells);
+
+[[nodiscard]] BitGrid grid_of(const Words& words, std::int64_t width);
+
+/// Grids of one size as booleans, in an array of shape (grids, height, width).
+[[nodiscard]] nb::object unpack_grids(std::span<const BitGrid> grids, std::size_t width, std::size_t height);
+
+void bind_grids(nb::module_& module);
+void bind_minesweeper(nb::module_& module);
+void bind_expansion(nb::module_& module);
+void bind_chunks(nb::module_& module);
+
+}  // namespace floodfront::python

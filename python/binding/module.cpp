@@ -1,0 +1,75 @@
+#include <nanobind/stl/string.h>
+
+#include <chrono>
+
+#include "binding.hpp"
+#include "floodfront/error.hpp"
+#include "floodfront/files.hpp"
+#include "formats/boards.hpp"
+
+namespace floodfront::python {
+namespace {
+
+nb::object unpack_grid(const BitGrid& grid) {
+  return unpack_grids({&grid, 1}, grid.width(), grid.height())[0];
+}
+
+std::string text_of(const nb::bytes& bytes) { return {bytes.c_str(), bytes.size()}; }
+
+nb::tuple read_boards(const nb::bytes& source, bool is_path) {
+  const std::string text = text_of(source);
+  std::vector<std::string> warnings;
+  const OnWarning warn = [&](const Error& warning) { warnings.emplace_back(warning.what()); };
+  nb::list boards;
+  for (const Board& board :
+       without_gil([&] { return is_path ? load_boards(text, warn) : parse_boards(text, warn); }))
+    boards.append(unpack_grid(board.mines));
+  nb::list messages;
+  for (const std::string& warning : warnings) messages.append(warning);
+  return nb::make_tuple(boards, messages);
+}
+
+void bind_files(nb::module_& module) {
+  module.def("read_boards", read_boards);
+  module.def("is_board_link", [](const nb::bytes& text) { return is_board_link(text_of(text)); });
+  module.def("read_map", [](const nb::bytes& path, const std::string& free) {
+    return unpack_grid(without_gil([&, name = text_of(path)] { return load_map(name, free); }));
+  });
+}
+
+void raise_value_error(const std::exception_ptr& thrown, void* /*payload*/) {
+  try {
+    std::rethrow_exception(thrown);
+  } catch (const Error& error) {
+    PyErr_SetString(PyExc_ValueError, error.what());
+  }
+}
+
+}  // namespace
+
+Execution interruptible(int threads) {
+  using Clock = std::chrono::steady_clock;
+  // Getting the GIL from a busy thread takes 5 ms, so it is not asked for at every report.
+  static constexpr std::chrono::milliseconds kBetweenChecks{50};
+  const auto check = [last = Clock::now()](std::int64_t /*done*/, std::int64_t /*total*/) mutable {
+    if (Clock::now() - last < kBetweenChecks) return;
+    const nb::gil_scoped_acquire acquire;
+    if (PyErr_CheckSignals() != 0) throw nb::python_error();
+    last = Clock::now();
+  };
+  return {.threads = threads, .progress = check};
+}
+
+}  // namespace floodfront::python
+
+NB_MODULE(_core, module) {
+  using namespace floodfront::python;
+  nb::register_exception_translator(raise_value_error);
+  module.attr("version") = std::string(floodfront::version());
+  module.attr("MAX_THREADS") = floodfront::kMaxThreads;
+  bind_grids(module);
+  bind_files(module);
+  bind_minesweeper(module);
+  bind_expansion(module);
+  bind_chunks(module);
+}

@@ -1,0 +1,56 @@
+import os
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from floodfront import read_board, read_boards, read_map
+
+
+@pytest.mark.parametrize("name", ["board.txt", "-", "지뢰.txt", os.fsdecode(b"\xff.txt"), "b=43&m=g20"])
+def test_a_board_by_any_file_name(name):
+    Path(name).write_text(".*.\n...\n")
+    for source in (name, Path(name), Path(name).read_bytes()):
+        board = read_board(source)
+        assert (board.dtype, board.tolist()) == (bool, [[False, True, False], [False] * 3])
+        assert board.flags.writeable
+
+
+def test_several_boards_are_not_taken_for_one(root):
+    assert len(read_boards(root / "examples/clicks.txt")) == 2
+    with pytest.raises(ValueError, match="expected one board, found 2"):
+        read_board(root / "examples/clicks.txt")
+
+
+def test_oddities_become_warnings():
+    with pytest.warns(UserWarning, match="<contents>:4"):
+        assert read_board(b"1\n1\n.\n#1 1\n").shape == (1, 1)
+
+
+@pytest.mark.parametrize("read", [read_board, read_boards, read_map])
+def test_faults_name_their_place(read):
+    Path("bad.txt").write_text("...\n.\x1b.\n")
+    with pytest.raises(ValueError, match=r"bad\.txt:2:2: [ -~]*$"):
+        read("bad.txt")
+    with pytest.raises(FileNotFoundError):
+        read("missing.txt")
+    with pytest.raises(IsADirectoryError):
+        read(".")
+    with pytest.raises(ValueError, match="null"):
+        read("bad.txt\0")
+    with pytest.raises(TypeError):
+        read(3)
+
+
+@pytest.mark.parametrize("name", ["map.png", "map.tif", "map.pgm"])
+def test_free_values(name):
+    Image.fromarray(np.array([[0, 205, 254, 255]], np.uint8)).save(name)
+    for free in ("250-255", range(250, 256), [254, 255], np.array([254, 255])):
+        assert read_map(name, free).tolist() == [[False, False, True, True]]
+    assert read_map(name, 0).tolist() == [[True, False, False, False]]
+    with pytest.raises(ValueError, match='free="250-255"') as refusal:
+        read_map(name)
+    assert "--" not in str(refusal.value)
+    with pytest.raises(ValueError, match="found none"):
+        read_map(name, [])
