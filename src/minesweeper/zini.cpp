@@ -27,39 +27,43 @@ struct Scan {
   std::vector<int> rank;
 };
 
-/// Ranks by premium, from 0 to 7, as one bit set in which the best entry is the lowest bit.
+/// Ranks by premium, from 0 to 7, as one bit set in which the best entry is the lowest bit. Each
+/// further level has a bit for each word below it that is not empty.
 class Candidates {
  public:
-  explicit Candidates(std::size_t ranks)
-      : rank_bits_(static_cast<int>(std::bit_width(ranks))),
-        words_(words_for(std::int64_t{kMostPremium + 1} << rank_bits_)),
-        used_words_(words_for(std::ssize(words_))) {}
-
-  void insert(int premium, int rank) {
-    const unsigned entry = (kMostPremium - premium) << rank_bits_ | rank;
-    words_[entry / 64] |= Word{1} << entry % 64;
-    used_words_[entry / 4096] |= Word{1} << entry / 64 % 64;
+  explicit Candidates(std::size_t ranks) : rank_bits_(static_cast<int>(std::bit_width(ranks))) {
+    for (std::int64_t bits = std::int64_t{kMostPremium + 1} << rank_bits_; bits > 1; bits = std::ssize(levels_.back()))
+      levels_.emplace_back(words_for(bits));
   }
 
-  /// Removes the entry with the highest premium and, of those, the lowest rank.
-  bool pop(int& premium, int& rank) {
-    const auto used = std::ranges::find_if(used_words_, [](Word word) { return word != 0; });
-    if (used == used_words_.end()) return false;
-    const int index = static_cast<int>(used - used_words_.begin()) * 64 + std::countr_zero(*used);
-    const int entry = index * 64 + std::countr_zero(words_[index]);
-    words_[index] &= words_[index] - 1;
-    if (words_[index] == 0) *used &= *used - 1;
-    premium = kMostPremium - (entry >> rank_bits_);
-    rank = entry & ((1 << rank_bits_) - 1);
-    return true;
+  [[nodiscard]] bool empty() const { return levels_.back()[0] == 0; }
+
+  void insert(int premium, int rank) {
+    Word entry = static_cast<Word>(kMostPremium - premium) << rank_bits_ | rank;
+    for (std::vector<Word>& level : levels_) {
+      level[entry / 64] |= Word{1} << entry % 64;
+      entry /= 64;
+    }
+  }
+
+  /// Removes the entry with the highest premium and, of those, the lowest rank, and returns the two.
+  std::pair<int, int> pop() {
+    Word entry = 0;
+    for (std::size_t level = levels_.size(); level-- > 0;) entry = entry * 64 + std::countr_zero(levels_[level][entry]);
+    Word index = entry;
+    for (std::vector<Word>& level : levels_) {
+      Word& word = level[index /= 64];
+      word &= word - 1;
+      if (word != 0) break;
+    }
+    return {kMostPremium - static_cast<int>(entry >> rank_bits_), static_cast<int>(entry & low_bits(rank_bits_))};
   }
 
  private:
   static constexpr int kMostPremium = 7;
 
   int rank_bits_;
-  std::vector<Word> words_;
-  std::vector<Word> used_words_;
+  std::vector<std::vector<Word>> levels_;
 };
 
 /// Each cell's premium before the first click. Cells that are no numbers stay negative throughout.
@@ -87,7 +91,7 @@ class Game {
         done_(cells.kind.size()),
         candidates_(scan.order.size()) {}
 
-  int play() {
+  int play(const std::function<void()>& checkpoint = {}) {
     if (human_) {
       for (int opening = 0; opening < cells_.revealed.size(); ++opening) click(cells_.revealed[opening][0]);
     } else {
@@ -95,7 +99,7 @@ class Game {
     }
     for (const int cell : scan_.order) {
       if (cells_.kind[cell] != Cell::kZero && cells_.kind[cell] != Cell::kLone) continue;
-      chord_while_it_pays();
+      chord_while_it_pays(checkpoint);
       click(cell);
     }
     return clicks_;
@@ -104,9 +108,10 @@ class Game {
   [[nodiscard]] std::vector<int> take_chords() { return std::move(chords_); }
 
  private:
-  void chord_while_it_pays() {
-    if (!entered_) return;
-    for (int premium = 0, rank = 0; candidates_.pop(premium, rank);) {
+  void chord_while_it_pays(const std::function<void()>& checkpoint) {
+    while (!candidates_.empty()) {
+      if (checkpoint) checkpoint();
+      const auto [premium, rank] = candidates_.pop();
       const int cell = scan_.order[rank];
       if (premiums_[cell] == premium) {
         chord(cell);
@@ -114,13 +119,11 @@ class Game {
         enter(cell);
       }
     }
-    entered_ = false;
   }
 
   void enter(int cell) {
     if (premiums_[cell] < 0 || (human_ && !done_[cell])) return;
     candidates_.insert(premiums_[cell], scan_.rank[cell]);
-    entered_ = true;
   }
 
   void click(int cell) {
@@ -179,7 +182,6 @@ class Game {
   std::vector<int> premiums_;
   std::vector<std::uint8_t> done_;  // open or flagged
   Candidates candidates_;
-  bool entered_ = false;  // whether `candidates_` holds anything
   std::vector<int> chords_;
   int clicks_ = 0;
 };
@@ -203,6 +205,13 @@ Zini zini_of(const Cells& cells) {
     }
   }
   return zini;
+}
+
+std::vector<int> greedy_chords(const Cells& cells, const std::function<void()>& checkpoint) {
+  const Scan by_rows(cells, 4);
+  Game game(cells, by_rows, first_premiums(cells), false);
+  game.play(checkpoint);
+  return game.take_chords();
 }
 
 }  // namespace floodfront

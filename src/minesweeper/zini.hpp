@@ -1,6 +1,7 @@
 // ZiNi: greedy play with flags and chords. docs/chords.md defines the variants.
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "floodfront/analysis.hpp"
@@ -20,5 +21,9 @@ struct Zini {
 }
 
 [[nodiscard]] Zini zini_of(const Cells& cells);
+
+/// The cells that one greedy game chords, on a board of any size. Calls `checkpoint`, which may throw,
+/// between chords.
+[[nodiscard]] std::vector<int> greedy_chords(const Cells& cells, const std::function<void()>& checkpoint);
 
 }  // namespace floodfront

@@ -11,6 +11,17 @@ namespace floodfront::chords {
 /// Unwinds the search when its time is up.
 struct OutOfTime {};
 
+/// Runs `work()` until it ends or the time is up, and says whether it ended.
+template <class Work>
+bool within_time(Work work) {
+  try {
+    work();
+    return true;
+  } catch (const OutOfTime&) {
+    return false;
+  }
+}
+
 /// The clock of one search. Time only ever stops the search and never steers it, so that whatever
 /// finishes is the same on every run.
 class Budget {

@@ -28,6 +28,8 @@ class Shapes {
     return {groups_.data() + starts_[shape], groups_.data() + starts_[shape + 1]};
   }
 
+  [[nodiscard]] std::int64_t group_bytes() const { return std::ssize(groups_) * std::int64_t{sizeof(Word)}; }
+
   /// Empties the store and makes room for up to `most` shapes.
   void reset(std::size_t most) {
     groups_.clear();

@@ -1,37 +1,62 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
 #include "floodfront/analysis.hpp"
-#include "minesweeper/chords/order.hpp"
+#include "floodfront/error.hpp"
 #include "minesweeper/chords/plan.hpp"
-#include "minesweeper/chords/reduce.hpp"
-#include "minesweeper/chords/split.hpp"
-#include "minesweeper/chords/sweep.hpp"
+#include "minesweeper/chords/search.hpp"
 #include "minesweeper/zini.hpp"
 
 namespace floodfront {
+namespace {
+
+constexpr std::int64_t kGreedyBytesPerCell = 64;
+
+/// Lists of up to 9 entries a cell are indexed by `int`.
+constexpr std::int64_t kMostCells = std::int64_t{1} << 27;
+
+/// A chord has a mine beside it, so no click opens more than 7 units of 3BV.
+std::int64_t least_conceivable(std::int64_t bbbv) { return (bbbv + 6) / 7; }
+
+void check_limits(const SearchLimits& limits) {
+  if (!(limits.time.count() >= 0))
+    throw Error(fmt::format("expected a time limit of 0 seconds or more, found {}", limits.time.count()));
+  if (limits.memory_bytes < 0)
+    throw Error(fmt::format("expected a memory limit of 0 bytes or more, found {}", limits.memory_bytes));
+}
+
+}  // namespace
 
 Optimum optimal_clicks(const Board& board, const SearchLimits& limits, const Execution& execution) {
-  using namespace chords;
-  Budget budget(limits, execution);
-  const Cells cells(board);
-  std::vector<int> chosen;
-  int bound = cells.bbbv;
-  try {
-    const Problem whole = problem_of(cells, budget);
-    const Lists parts = independent_parts(whole, useful_chords(whole, budget), budget);
-    Cutter cutter(whole, budget);
-    for (int i = 0; i < parts.size(); ++i) {
-      const Problem unordered = cutter.cut(parts[i]);
-      const Problem part = Cutter(unordered, budget).cut(narrow_order(unordered, budget));
-      const auto solution = sweep(part, limits.memory_bytes, budget);
-      if (!solution) throw OutOfTime{};
-      bound -= solution->saving;
-      for (int chord = 0; chord < part.size(); ++chord)
-        if (solution->choice[chord]) chosen.push_back(cells.at(part.spots[chord].x, part.spots[chord].y));
-    }
-  } catch (const OutOfTime&) {
-    bound = (cells.bbbv + 7) / 8;
-    if (has_zini(board)) chosen = zini_of(cells).chords;
+  check_limits(limits);
+  chords::Budget budget(limits, execution);
+  const std::int64_t size = (board.width() + 2) * (board.height() + 2);
+  Optimum optimum;
+  if (!has_zini(board) && (size > kMostCells || size * kGreedyBytesPerCell > limits.memory_bytes)) {
+    optimum.plan = click_plan(board);
+    optimum.clicks = std::ssize(optimum.plan);
+    optimum.lower_bound = least_conceivable(optimum.clicks);
+    return optimum;
   }
-  Optimum optimum{.lower_bound = bound, .plan = plan_of(cells, chosen)};
+
+  const Cells cells(board);
+  std::vector<int> greedy;
+  if (has_zini(board)) {
+    greedy = zini_of(cells).chords;
+  } else {
+    chords::within_time([&] { greedy = greedy_chords(cells, [&] { budget.spend(); }); });
+  }
+  optimum.plan = chords::plan_of(cells, greedy);
+  optimum.lower_bound = least_conceivable(cells.bbbv);
+
+  const std::int64_t sweep_bytes = limits.memory_bytes - size * chords::kSearchBytesPerCell;
+  if (sweep_bytes > 0) {
+    const chords::Finding finding = chords::search(cells, sweep_bytes, budget);
+    optimum.lower_bound = std::max<std::int64_t>(optimum.lower_bound, cells.bbbv - finding.most_saving);
+    if (cells.bbbv - finding.saving < std::ssize(optimum.plan))
+      optimum.plan = chords::plan_of(cells, finding.chords);
+  }
   optimum.clicks = std::ssize(optimum.plan);
   return optimum;
 }

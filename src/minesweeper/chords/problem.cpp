@@ -65,7 +65,8 @@ int saving_of(const Problem& problem, const Choice& choice, Budget& budget) {
   return saving;
 }
 
-Problem Cutter::cut(std::span<const int> chords) {
+template <class ItemsOf>
+Problem Cutter::cut_with(std::span<const int> chords, ItemsOf items_of) {
   Problem part;
   part.spots.reserve(chords.size());
   part.items.reserve(chords.size(), 9 * chords.size());
@@ -76,10 +77,10 @@ Problem Cutter::cut(std::span<const int> chords) {
   }
   for (const int chord : chords) {
     budget_.spend();
-    for (const int item : whole_.items[chord]) {
+    for (const int item : items_of(chord)) {
       if (item_ids_[item] < 0) {
         item_ids_[item] = part.item_count();
-        part.kinds.push_back(whole_.kinds[item]);
+        part.kinds.push_back(item < whole_.item_count() ? whole_.kinds[item] : Item::kOpening);
       }
       part.items.add(item_ids_[item]);
     }
@@ -89,11 +90,19 @@ Problem Cutter::cut(std::span<const int> chords) {
     part.neighbours.end_list();
   }
   for (const int chord : chords) {
+    for (const int item : items_of(chord)) item_ids_[item] = -1;
     chord_ids_[chord] = -1;
-    for (const int item : whole_.items[chord]) item_ids_[item] = -1;
   }
   part.users = part.items.transposed(part.item_count());
   return part;
+}
+
+Problem Cutter::cut(std::span<const int> chords) {
+  return cut_with(chords, [&](int chord) { return whole_.items[chord]; });
+}
+
+Problem Cutter::cut(std::span<const int> chords, const Lists& items) {
+  return cut_with(chords, [&](int chord) { return items[chord_ids_[chord]]; });
 }
 
 }  // namespace floodfront::chords

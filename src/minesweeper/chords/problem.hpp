@@ -31,7 +31,7 @@ struct Problem {
   std::vector<Spot> spots;  ///< of each chord
   std::vector<Item> kinds;  ///< of each item
   Lists items;              ///< that each chord hits
-  Lists neighbours;         ///< of each chord, at most 8, without those that share an opening with it
+  Lists neighbours;         ///< of each chord, at most 8; those that share an opening may be left out
   Lists users;              ///< the chords that hit each item, in ascending order
 };
 
@@ -43,16 +43,31 @@ using Choice = std::vector<std::uint8_t>;
 
 [[nodiscard]] int saving_of(const Problem& problem, const Choice& choice, Budget& budget);
 
+struct Solution {
+  Choice choice{};
+  int saving = 0;
+};
+
 /// Cuts smaller problems out of one, each in time proportional to its own size.
 class Cutter {
  public:
   Cutter(const Problem& whole, Budget& budget)
-      : whole_(whole), budget_(budget), chord_ids_(whole.size(), -1), item_ids_(whole.item_count(), -1) {}
+      : whole_(whole),
+        budget_(budget),
+        chord_ids_(whole.size(), -1),
+        item_ids_(whole.item_count() + whole.size(), -1) {}
 
   /// The problem of `chords` alone, numbered in that order.
   [[nodiscard]] Problem cut(std::span<const int> chords);
 
+  /// The same, but the chords hit `items`, a list for each. Past the whole problem's items, there is
+  /// a new opening for each of its chords.
+  [[nodiscard]] Problem cut(std::span<const int> chords, const Lists& items);
+
  private:
+  template <class ItemsOf>
+  Problem cut_with(std::span<const int> chords, ItemsOf items_of);
+
   const Problem& whole_;
   Budget& budget_;
   std::vector<int> chord_ids_;  // -1 between calls

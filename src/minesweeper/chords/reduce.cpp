@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <array>
 
-#include "grid/bits.hpp"
+#include "minesweeper/chords/few_bits.hpp"
 
 namespace floodfront::chords {
 namespace {
@@ -12,12 +12,6 @@ namespace {
 // A chord's surroundings as bits: one for each of its items, and above them one for each neighbour.
 using Local = std::uint32_t;
 constexpr int kFirstNeighbourBit = 24;
-
-int count(Local bits) {
-  int total = 0;
-  for (; bits != 0; bits &= bits - 1) ++total;
-  return total;
-}
 
 class Reducer {
  public:
@@ -74,7 +68,7 @@ class Reducer {
       if (!alive_[near]) continue;
       chord_bits_[near] = bit;
       neighbours_ |= bit;
-      // The chord in view does not hit these openings, so their entries are free for this use.
+      // Whoever hits one of the neighbour's openings is joined to it.
       for (const int item : problem_.items[near])
         if (problem_.kinds[item] == Item::kOpening) item_bits_[item] |= bit;
       bit <<= 1;
@@ -104,8 +98,8 @@ class Reducer {
   /// Whether the bits of `open` can be worth more than `limit`. A unit is worth 1, and so is a played
   /// neighbour, which takes with it the units that it hits and the neighbours in its group.
   [[nodiscard]] bool can_exceed(Local open, int limit) const {
-    if (count(open & units_) > limit) return true;
-    if (count(open) <= limit) return false;
+    if (count_few(open & units_) > limit) return true;
+    if (count_few(open) <= limit) return false;
     for (Local left = open & neighbours_; left != 0; left &= left - 1) {
       if (can_exceed(open & ~covered_by_[std::countr_zero(left)], limit - 1)) return true;
       open &= ~(left & -left);
@@ -116,7 +110,9 @@ class Reducer {
   // Adding the chord to any choice costs 2 (itself and a group) and the mines that only it hits. It
   // earns at most 1 for each opening (as a new unit or as a group to join), 1 for each lone cell that
   // is not yet hit, and 1 for each other group among its neighbours.
-  [[nodiscard]] bool never_pays() const { return !can_exceed(units_ | neighbours_, 2 + count(own_mines_)); }
+  [[nodiscard]] bool never_pays() const {
+    return !can_exceed(units_ | neighbours_, 2 + count_few(own_mines_));
+  }
 
   // Swap the chord for a rival that hits all its openings and is joined to all its neighbours: no
   // group falls apart. The swap loses at most the lone cells that the rival misses and the mines that
@@ -127,7 +123,7 @@ class Reducer {
     const auto [covered, other_mines] = relation_of(rival);
     if ((neighbours_ & ~covered) != 0) return false;
     const Local missed = units_ & ~covered;
-    if (other_mines + count(missed) > count(own_mines_)) return false;
+    if (other_mines + count_few(missed) > count_few(own_mines_)) return false;
     return std::ranges::none_of(problem_.items[chord], [&](int item) {
       return problem_.kinds[item] == Item::kOpening && (item_bits_[item] & missed) != 0;
     });

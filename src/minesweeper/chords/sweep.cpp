@@ -2,20 +2,19 @@
 
 #include <deque>
 
+#include "minesweeper/chords/few_bits.hpp"
 #include "minesweeper/chords/prune.hpp"
 
 namespace floodfront::chords {
 namespace {
 
 constexpr int kRecentDecisions = 32;
-constexpr std::int64_t kBytesPerState = 512;
+constexpr std::int64_t kMostStates = std::int64_t{1} << 29;  // so that `int` can index them
 
-int count(Word bits) {
-  int total = 0;
-  for (; bits != 0; bits &= bits - 1) ++total;
-  return total;
-}
+/// In both layers and in `prune`, with the slack of growing vectors, but without the groups.
+constexpr std::int64_t kBytesPerState = 320;
 
+/// The problem must fit the frontier.
 class Sweep {
  public:
   Sweep(const Problem& problem, Budget& budget) : problem_(problem), budget_(budget), frontier_(problem) {
@@ -27,12 +26,12 @@ class Sweep {
   std::optional<Solution> run(std::int64_t memory_bytes) {
     std::size_t after_pruning = 1;
     for (int chord = 0; chord < problem_.size(); ++chord) {
-      const Step* step = frontier_.advance();
-      if (step == nullptr || bytes_needed() > memory_bytes) return std::nullopt;
+      if (bytes_needed() > memory_bytes || std::ssize(trails_) + std::ssize(layer_.states) > kMostStates)
+        return std::nullopt;
       if (chord > 0 && chord % kRecentDecisions == 0) extend_trails();
-      branch(*step, std::uint32_t{1} << chord % kRecentDecisions);
+      branch(*frontier_.advance(), std::uint32_t{1} << chord % kRecentDecisions);
 
-      if (layer_.states.size() * 10 < after_pruning * 20 + 8 * 10) continue;
+      if (layer_.states.size() < after_pruning * 3 / 2 + 8) continue;  // too few new states to repay pruning
       prune(layer_, frontier_, budget_);
       after_pruning = layer_.states.size();
     }
@@ -53,9 +52,11 @@ class Sweep {
     Word new_moves = 0;
   };
 
+  /// For the next step, which can double the layer.
   [[nodiscard]] std::int64_t bytes_needed() const {
-    return 2 * std::ssize(layer_.states) * kBytesPerState +
-           std::ssize(trails_) * std::int64_t{sizeof(TrailLink) + 1};
+    const std::int64_t layer_bytes =
+        std::ssize(layer_.states) * kBytesPerState + 4 * layer_.shapes.group_bytes();
+    return 2 * layer_bytes + std::ssize(trails_) * std::int64_t{sizeof(TrailLink) + 1};
   }
 
   void extend_trails() {
@@ -66,6 +67,7 @@ class Sweep {
     }
   }
 
+  /// A group that reaches a rim's shared bit also reaches the moves that leave it.
   static Word parted(Word group, const Step& step) {
     for (const auto [rim, moves] : step.partings) group |= (group & rim) != 0 ? moves : 0;
     return group;
@@ -85,39 +87,39 @@ class Sweep {
     return next_.shapes.end_shape();
   }
 
+  Successors successors_of(std::span<const Word> groups, const Step& step) {
+    Successors next{.skipped = successor(groups, step, false), .new_moves = step.joined & ~step.ended_moves};
+    for (Word group : groups) {
+      group = parted(group, step);
+      if ((group & step.self) == 0) continue;
+      ++next.groups_joined;
+      next.new_moves &= ~group;
+    }
+    return next;
+  }
+
+  /// Turns each state into one that skips the chord and, if it could pay, one that plays it.
   void branch(const Step& step, std::uint32_t decision) {
     next_.states.clear();
     next_.shapes.reset(2 * layer_.states.size());
     successors_.assign(layer_.shapes.size(), {});
-    for (State state : layer_.states) {
+    for (const State& state : layer_.states) {
       budget_.spend();
       const auto groups = layer_.shapes[state.shape];
       Successors& next = successors_[state.shape];
-      if (next.skipped < 0 && next.played < 0) {
-        next.new_moves = step.joined & ~step.ended_moves;
-        for (Word group : groups) {
-          group = parted(group, step);
-          if ((group & step.self) == 0) continue;
-          ++next.groups_joined;
-          next.new_moves &= ~group;
-        }
-      }
+      if (next.skipped < 0) next = successors_of(groups, step);
       const Word assets = state.assets | step.new_units;
+      next_.states.push_back(
+          {assets & ~step.ended_items, state.cost, next.skipped, state.trail, state.recent});
+
+      // Later, the chord can earn back at most one click for each new flag and each move that it reaches.
       const Word flags = step.mines & ~assets;
       const Word gains = step.units & assets;
-      const int price = 2 - next.groups_joined + count(flags) - count(gains);
-      const bool skip = true;
-      const bool play = price < count(flags & ~step.ended_items) + count(next.new_moves);
-      if (skip) {
-        if (next.skipped < 0) next.skipped = successor(groups, step, false);
-        next_.states.push_back(
-            {assets & ~step.ended_items, state.cost, next.skipped, state.trail, state.recent});
-      }
-      if (play) {
-        if (next.played < 0) next.played = successor(groups, step, true);
-        next_.states.push_back({(assets ^ flags ^ gains) & ~step.ended_items, state.cost + price, next.played,
-                                state.trail, state.recent | decision});
-      }
+      const int price = 2 - next.groups_joined + count_few(flags) - count_few(gains);
+      if (price >= count_few(flags & ~step.ended_items) + count_few(next.new_moves)) continue;
+      if (next.played < 0) next.played = successor(groups, step, true);
+      next_.states.push_back({(assets ^ flags ^ gains) & ~step.ended_items, state.cost + price, next.played,
+                              state.trail, state.recent | decision});
     }
     std::swap(layer_, next_);
   }
@@ -141,10 +143,26 @@ class Sweep {
   std::deque<TrailLink> trails_;
 };
 
+bool fits_frontier(const Problem& problem, Budget& budget) {
+  Frontier frontier(problem);
+  for (int chord = 0; chord < problem.size(); ++chord) {
+    budget.spend();
+    if (frontier.advance() == nullptr) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
-std::optional<Solution> sweep(const Problem& problem, std::int64_t memory_bytes, Budget& budget) {
-  return Sweep(problem, budget).run(memory_bytes);
+std::optional<Solution> sweep(const Problem& problem, std::span<const int> order, std::int64_t memory_bytes,
+                              Budget& budget) {
+  const Problem ordered = Cutter(problem, budget).cut(order);
+  if (!fits_frontier(ordered, budget)) return std::nullopt;
+  std::optional<Solution> solution = Sweep(ordered, budget).run(memory_bytes);
+  if (!solution) return std::nullopt;
+  const Choice by_place = solution->choice;
+  for (int place = 0; place < problem.size(); ++place) solution->choice[order[place]] = by_place[place];
+  return solution;
 }
 
 }  // namespace floodfront::chords

@@ -7,14 +7,9 @@
 
 namespace floodfront::chords {
 
-struct Solution {
-  Choice choice{};
-  int saving = 0;
-};
-
-/// A best choice, by dynamic programming over the chords in the order of their numbers. Returns
+/// A best choice, by dynamic programming over the chords in `order`. Returns
 /// nothing if the frontier is too wide or the states would need more than `memory_bytes`.
-[[nodiscard]] std::optional<Solution> sweep(const Problem& problem, std::int64_t memory_bytes,
-                                            Budget& budget);
+[[nodiscard]] std::optional<Solution> sweep(const Problem& problem, std::span<const int> order,
+                                            std::int64_t memory_bytes, Budget& budget);
 
 }  // namespace floodfront::chords

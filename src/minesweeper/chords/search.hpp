@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "minesweeper/cells.hpp"
+#include "minesweeper/chords/budget.hpp"
+
+namespace floodfront::chords {
+
+/// The most that `search` needs for its copies of the board, on top of its sweeps.
+inline constexpr std::int64_t kSearchBytesPerCell = 512;
+
+struct Finding {
+  std::vector<int> chords{};  ///< cells
+  int saving = 0;             ///< by those chords
+  int most_saving = 0;        ///< by any
+};
+
+/// Ends when the two savings meet, the time is up, or nothing more fits in `sweep_bytes`.
+[[nodiscard]] Finding search(const Cells& cells, std::int64_t sweep_bytes, Budget& budget);
+
+}  // namespace floodfront::chords
