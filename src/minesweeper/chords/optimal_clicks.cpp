@@ -1,9 +1,8 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "floodfront/analysis.hpp"
 #include "floodfront/error.hpp"
+#include "grid/text.hpp"
 #include "minesweeper/chords/plan.hpp"
 #include "minesweeper/chords/search.hpp"
 #include "minesweeper/zini.hpp"
@@ -21,9 +20,9 @@ std::int64_t least_conceivable(std::int64_t bbbv) { return (bbbv + 6) / 7; }
 
 void check_limits(const SearchLimits& limits) {
   if (!(limits.time.count() >= 0))
-    throw Error(fmt::format("expected a time limit of 0 seconds or more, found {}", limits.time.count()));
+    throw Error(formatted("expected a time limit of 0 seconds or more, found {}", limits.time.count()));
   if (limits.memory_bytes < 0)
-    throw Error(fmt::format("expected a memory limit of 0 bytes or more, found {}", limits.memory_bytes));
+    throw Error(formatted("expected a memory limit of 0 bytes or more, found {}", limits.memory_bytes));
 }
 
 }  // namespace
