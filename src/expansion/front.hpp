@@ -20,7 +20,16 @@ constexpr Cell held_by(PlayerIndex player, Cell cell) {
 constexpr PlayerIndex player_of(Cell cell) { return static_cast<PlayerIndex>(cell >> kCellBits); }
 
 /// 16x16 cells, as the tiles north-west, south-west, north-east and south-east.
-using Block = std::array<Tile, 4>;
+struct Block : std::array<Tile, 4> {};
+constexpr Block operator|(const Block& a, const Block& b) {
+  return {{a[0] | b[0], a[1] | b[1], a[2] | b[2], a[3] | b[3]}};
+}
+constexpr Block operator&(const Block& a, const Block& b) {
+  return {{a[0] & b[0], a[1] & b[1], a[2] & b[2], a[3] & b[3]}};
+}
+constexpr Block operator~(const Block& a) { return {{~a[0], ~a[1], ~a[2], ~a[3]}}; }
+constexpr bool has_cells(const Block& a) { return (a[0] | a[1] | a[2] | a[3]) != 0; }
+
 inline constexpr int kBlockSide = 2 * kTileSide;
 
 constexpr TileIndex tile_in_block(TileIndex corner, int index, TileIndex strip) {

@@ -1,5 +1,6 @@
 #include "expansion/ledger.hpp"
 
+#include <cstring>
 #include <utility>
 
 #include "grid/threads.hpp"
@@ -47,23 +48,27 @@ struct TileArea {
   std::int64_t rows;
 };
 
-// Adds amounts[i] to the value of each cell in cells[i], a row at a time, which compilers vectorise.
+// Adds amounts[i] to the value of each cell in cells[i], a row at a time.
 template <std::size_t kTerms, class Value>
 void add_to_tile(std::span<Value> values, const TileArea area, const std::array<Tile, kTerms> cells,
                  const std::array<std::int64_t, kTerms> amounts) {
   using Bits = std::make_unsigned_t<Value>;
-  for (std::int64_t y = 0; y < area.rows; ++y) {
-    std::array<Bits, kTileSide> sum{};
+  using Row [[gnu::vector_size(kTileSide * sizeof(Bits))]] = Bits;
+  const auto add_row = [&](std::int64_t y, std::size_t bytes) {
+    Value* const first = &values[area.first + y * area.stride];
+    Row row{};
+    std::memcpy(&row, first, bytes);
     for (std::size_t term = 0; term < kTerms; ++term) {
-      const auto& mask = kRowMasks<Bits>[cells[term] >> (kTileSide * y) & kNorthEdge];
-      for (int x = 0; x < kTileSide; ++x) sum[x] += mask[x] & static_cast<Bits>(amounts[term]);
+      Row mask;
+      std::memcpy(&mask, &kRowMasks<Bits>[cells[term] >> (kTileSide * y) & kNorthEdge], sizeof mask);
+      row += mask & static_cast<Bits>(amounts[term]);
     }
-    Bits* const row = reinterpret_cast<Bits*>(&values[area.first + y * area.stride]);
-    if (area.columns == kTileSide) {
-      for (int x = 0; x < kTileSide; ++x) row[x] += sum[x];
-    } else {
-      for (int x = 0; x < area.columns; ++x) row[x] += sum[x];
-    }
+    std::memcpy(first, &row, bytes);
+  };
+  if (area.columns == kTileSide && area.rows == kTileSide) {
+    for (int y = 0; y < kTileSide; ++y) add_row(y, sizeof(Row));
+  } else {
+    for (int y = 0; y < area.rows; ++y) add_row(y, area.columns * sizeof(Value));
   }
 }
 

@@ -151,6 +151,13 @@ HWY_INLINE Window window_of(const Block& north_west, const Block& south_west, co
         load_strip(&north_east[0], &south_east[0]), load_strip(&north_east[2], &south_east[2])}});
 }
 
+/// A patch in each of a window's four blocks, in the order of a block's tiles.
+using Quarters = std::array<const Patch*, 4>;
+
+HWY_INLINE Window window_of(const Quarters& patches) {
+  return window_of(patches[0]->cells, patches[1]->cells, patches[2]->cells, patches[3]->cells);
+}
+
 /// The block in the middle, 8 cells from every edge.
 HWY_INLINE Block centre_of(const Window& window) {
   const Window strips = transposed(window);
@@ -158,7 +165,24 @@ HWY_INLINE Block centre_of(const Window& window) {
   Tile east[4];
   store_strip(strips.rows[1], west);
   store_strip(strips.rows[2], east);
-  return {west[1], west[2], east[1], east[2]};
+  return {{west[1], west[2], east[1], east[2]}};
+}
+
+HWY_INLINE Window centre_cells() {
+  static constexpr Tile kMiddleLanes[4] = {0, 0x00FFFF0000FFFF00, 0x00FFFF0000FFFF00, 0};
+  const Lanes middle = load_strip(kMiddleLanes);
+  return {{middle, middle, middle, middle}};
+}
+
+/// The inverse of `window_of`.
+HWY_INLINE std::array<Block, 4> quarters_of(const Window& window) {
+  const Window strips = transposed(window);
+  Tile tiles[4][4];
+  for (int x = 0; x < 4; ++x) store_strip(strips.rows[x], tiles[x]);
+  const auto block = [&](int x, int y) {
+    return Block{{tiles[x][y], tiles[x][y + 1], tiles[x + 1][y], tiles[x + 1][y + 1]}};
+  };
+  return {block(0, 0), block(0, 2), block(2, 0), block(2, 2)};
 }
 
 HWY_INLINE bool is_empty(const Window& window) {

@@ -20,14 +20,15 @@ constexpr std::size_t kDenseBlocks = 12;
 int latest(Block cells, const Timing& timing) {
   int number = 0;
   for (int bit = 2; bit >= 0; --bit) {
-    Block later;
-    for (int i = 0; i < 4; ++i) later[i] = cells[i] & timing[bit][i];
-    if ((later[0] | later[1] | later[2] | later[3]) == 0) continue;
+    const Block later = cells & timing[bit];
+    if (!has_cells(later)) continue;
     cells = later;
     number |= 1 << bit;
   }
   return number;
 }
+
+constexpr Timing kOneRound{};
 
 unsigned round_ends(const Front& front, int steps) {
   unsigned ends = 0;
@@ -201,7 +202,7 @@ void WindowStepper::take_gains(const WindowResults& results, std::int64_t first_
   if (!ledger_.wants_cells()) return;
   for (std::size_t index = 0; index < results.gains.size(); ++index) {
     const Gain& gain = results.gains[index];
-    const Timing timing = timed ? results.timings[index] : Timing{};
+    const Timing& timing = timed ? results.timings[index] : kOneRound;
     for (int i = 0; i < 4; ++i)
       ledger_.write_tile(gain.player, tile_in_block(gain.corner, i, strip), gain.cells[i], first_round,
                          {timing[0][i], timing[1][i], timing[2][i]});
