@@ -120,9 +120,7 @@ Layout read_layout(Input& input, BoardFormat format) {
 
 void read_text(Input& input, const BoardTextOptions& options, const TakeBoard& take) {
   read_text_boards(input, options, [&](BoardPosition position, Board board) {
-    const bool numbered = position.judge_case || position.number > 1;
-    take({numbered ? formatted("{}#{}", input.name(), position.number) : input.name(), std::move(board),
-          position});
+    take({board_name(input, position), std::move(board), position});
   });
 }
 
