@@ -68,7 +68,7 @@ TEST(MinClicks, AwkwardBoardsOfSeveralBands) {
 
 // The naive search is slow at sizes that seven threads share, so the plan stands in for it.
 TEST(MinClicks, AwkwardBoardsOfSeveralStrips) {
-  for (const auto& [width, height] : {std::pair{13, 33000}, {512, 12800}, {29000, 75}})
+  for (const auto& [width, height] : {std::pair{13, 115000}, {512, 3700}, {29000, 75}})
     for (const Board& board : awkward_boards(width, height, 2)) {
       const BitGrid zeros = zeros_of(board);
       const std::int64_t expected = count_components(zeros) + lone_cells_of(board, zeros).count();

@@ -34,13 +34,8 @@ class FileWindow {
   static constexpr std::size_t kBytes = std::size_t{128} << 10;
 
   void fill(std::size_t count) {
-    // AMD processors copy several times slower if the target lies just past the source, modulo a page.
-    constexpr std::size_t kPageBytes = 4096;
-    constexpr std::size_t kTooClose = 64;
-    buffer_.resize(std::max(count, kBytes) + kTooClose + Input::kSlack);
-    char* start = buffer_.data();
-    if ((reinterpret_cast<std::uintptr_t>(start) - offset_) % kPageBytes < kTooClose) start += kTooClose;
-    view_ = {start, input_.read_at(offset_, {start, count})};
+    buffer_.resize(std::max(count, kBytes) + Input::kSlack);
+    view_ = {buffer_.data(), input_.read_at(offset_, {buffer_.data(), count})};
     ended_ = view_.size() < count;
   }
 
