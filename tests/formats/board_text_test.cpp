@@ -60,12 +60,14 @@ TEST(BoardText, NoByteOfARowEscapesTheCheck) {
       const std::string text = text_of(random_board(width, 6, 0.5, width), line_end);
       const std::size_t line_bytes = width + line_end.size();
       on_every_simd([&] {
-        for (std::size_t x = 0; x <= static_cast<std::size_t>(width); ++x)
+        for (std::size_t x = 0; x < line_bytes; ++x)
           for (const char foreign : {'+', '\0', '\xAE'}) {
             std::string damaged = text;
             damaged[4 * line_bytes + x] = foreign;
             const std::string counts = counts_of(damaged);
-            ASSERT_TRUE(counts.starts_with(formatted("in:5:{}: expected a mine", x + 1))) << counts;
+            // Without its line feed, a carriage return still ends the line.
+            const std::string place = x > static_cast<std::size_t>(width) ? "6:1" : formatted("5:{}", x + 1);
+            ASSERT_TRUE(counts.starts_with("in:" + place + ": expected a mine")) << counts;
           }
       });
     }

@@ -62,19 +62,31 @@ TEST(MinClicks, AwkwardBoardsAroundWordAndVectorWidths) {
 }
 
 TEST(MinClicks, AwkwardBoardsOfSeveralBands) {
-  for (const auto& [width, height] : {std::pair{11, 16400}, {704, 700}})
-    for (const Board& board : awkward_boards(width, height, 1)) expect_naive_count(board);
+  for (const auto& [width, height] : {std::pair{11, 16400}, {704, 690}})
+    for (const Board& board : awkward_boards(width, height, 1)) {
+      const std::int64_t expected = naive_min_clicks(board);
+      on_every_simd([&] { ASSERT_EQ(min_clicks(board), expected); });
+    }
 }
 
-// The naive search is slow at sizes that seven threads share, so the plan stands in for it.
+// The naive search is slow at sizes that threads share, so the union-find of plans stands in for it.
+std::int64_t planned_clicks(const Board& board) {
+  const BitGrid zeros = zeros_of(board);
+  return count_components(zeros) + lone_cells_of(board, zeros).count();
+}
+
 TEST(MinClicks, AwkwardBoardsOfSeveralStrips) {
-  for (const auto& [width, height] : {std::pair{13, 115000}, {512, 3700}, {29000, 75}})
-    for (const Board& board : awkward_boards(width, height, 2)) {
-      const BitGrid zeros = zeros_of(board);
-      const std::int64_t expected = count_components(zeros) + lone_cells_of(board, zeros).count();
-      on_every_runtime(
-          [&](const Execution& execution) { ASSERT_EQ(min_clicks(board, execution), expected); });
-    }
+  for (const auto& [width, height] : {std::pair{13, 50000}, {512, 3700}})
+    for (const Board& board : awkward_boards(width, height, 2))
+      ASSERT_EQ(min_clicks(board, {.threads = 7}), planned_clicks(board));
+}
+
+TEST(MinClicks, LargeRandomBoardsOnEveryRuntime) {
+  for (const auto& [width, height] : {std::pair{64, 58000}, {2750, 2750}, {29000, 75}}) {
+    const Board board = random_board(width, height, 0.06, 5);
+    const std::int64_t expected = planned_clicks(board);
+    on_every_runtime([&](const Execution& execution) { ASSERT_EQ(min_clicks(board, execution), expected); });
+  }
 }
 
 TEST(MinClicks, ReportsProgressOnTheCallingThreadAndCanBeCancelled) {
