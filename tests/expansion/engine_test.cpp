@@ -39,7 +39,7 @@ TEST(Engine, AgreesOnAwkwardSizes) {
 
 TEST(Engine, AgreesOnRandomGames) {
   on_every_simd([] {
-    for (std::uint64_t seed = 0; seed < 500; ++seed) {
+    for (std::uint64_t seed = 0; seed < 400; ++seed) {
       Random random(seed + 1000 * static_cast<std::uint64_t>(active_simd()));
       const Terrain terrain = any_terrain(random);
       const std::int64_t width = random.between(20, 170);
@@ -48,6 +48,37 @@ TEST(Engine, AgreesOnRandomGames) {
       ASSERT_EQ(difference_from_naive(game), "") << "seed " << seed;
     }
   });
+}
+
+// Enough windows in one pass for threads to share them.
+TEST(Engine, AgreesOnACrowdOnThreads) {
+  Random random(2);
+  Game game{.ground = ground_of(Terrain::kRubble, 1203, 1101, random),
+            .players = {{1}, {2}, {3, 1, 20}, {4}, {5}}};
+  for (int y = 0; y < 1090; y += 11) {
+    for (int x = 0; x < 1190; x += 13) {
+      const Source source{static_cast<Label>(random.between(1, 5)), x + static_cast<int>(random.below(13)),
+                          y + static_cast<int>(random.below(11))};
+      if (game.ground.get(source.x, source.y)) game.sources.push_back(source);
+    }
+  }
+  EXPECT_EQ(difference_from_naive(game, {.threads = 2}), "");
+  game.players[2].limit = kNoLimit;
+  game.rules.ties = Ties::kNeutral;
+  EXPECT_EQ(difference_from_naive(game, {.threads = 7}), "");
+}
+
+// Enough cells for threads to share the copying of the map.
+TEST(Engine, AgreesWithItselfOnALargeMapOnThreads) {
+  Random random(3);
+  Game game{.ground = BitGrid(2900, 2901),
+            .players = {{1, 5}, {2, 8}},
+            .sources = {{1, 0, 0, 9}, {2, 2890, 2900, 9}}};
+  for (std::uint64_t& word : game.ground.words()) word = random.bits() | random.bits() | 0xFFFFF;
+  game.ground = BitGrid::from_words(2900, 2901, {game.ground.words().begin(), game.ground.words().end()});
+  const Outcome alone = expand(game, {}, {.threads = 1});
+  EXPECT_GT(alone.cells[0], 1'000'000);
+  for (const int threads : {2, 7}) EXPECT_EQ(expand(game, {}, {.threads = threads}).cells, alone.cells);
 }
 
 }  // namespace

@@ -1,0 +1,66 @@
+"""Fails on an include that points against the layers of docs/architecture.md."""
+
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+GAMES = {"grid", "minesweeper", "expansion"}
+MAY_USE = {
+    "grid": set(),
+    "minesweeper": {"grid"},
+    "expansion": {"grid"},
+    "formats": GAMES,
+    "practice": GAMES | {"formats"},
+    "render": GAMES | {"formats"},
+    "cli": GAMES | {"formats", "practice", "render"},
+    "python": GAMES | {"formats", "practice", "render"},
+}
+PUBLIC_HEADERS = {
+    "error": "grid",
+    "grid": "grid",
+    "runtime": "grid",
+    "minesweeper": "minesweeper",
+    "analysis": "minesweeper",
+    "sampling": "minesweeper",
+    "expansion": "expansion",
+    "files": "formats",
+}
+INPUT_AND_OUTPUT = {"cstdio", "iostream", "fstream", "filesystem", "fcntl.h"}
+INCLUDE = re.compile(r'\s*#\s*include\s*(["<])([^">]+)')
+
+
+def layer_of(path: Path) -> str | None:
+    """The layer of a file, or of what an include names."""
+    if path.parent.name == "floodfront":
+        return PUBLIC_HEADERS[path.stem]
+    return next((part for part in path.parts[:-1] if part in MAY_USE), None)
+
+
+def fault_of(source: Path, bracket: str, name: str) -> str | None:
+    layer, used = layer_of(source), layer_of(Path(name))
+    assert layer is not None, f"{source} is in no layer"
+    standard = bracket == "<" and re.fullmatch(r"[a-z_]+", name)
+    if source.parts[0] == "include" and not (standard or name.startswith("floodfront/")):
+        return "a public header may include only public and standard ones"
+    if ".." in Path(name).parts:
+        return "includes are written from src/"
+    if layer in GAMES and name in INPUT_AND_OUTPUT:
+        return f"{layer} does no input or output"
+    if used not in (None, layer) and used not in MAY_USE[layer]:
+        return f"{layer} may not use {used}"
+    return None
+
+
+def faults(root: Path) -> Iterator[str]:
+    for folder in ("include", "src", "python"):
+        for path in sorted((root / folder).rglob("*.[ch]pp")):
+            source = path.relative_to(root)
+            for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
+                if (include := INCLUDE.match(line)) and (fault := fault_of(source, *include.groups())):
+                    yield f"{source}:{number}: {include[2]}: {fault}"
+
+
+if __name__ == "__main__":
+    found = list(faults(Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).resolve().parent.parent))
+    sys.exit("\n".join(found) or None)
