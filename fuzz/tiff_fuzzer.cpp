@@ -2,6 +2,9 @@
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace floodfront;
-  test::fuzz_raster(data, size, read_tiff);
+  test::fuzz_raster(data, size, [](Input& input, const TakeRow& take) {
+    if (const std::optional<Georeference> place = read_tiff(input, {{7, 7}}, take))
+      static_cast<void>(place->to_cells({1, 2}));
+  });
   return 0;
 }

@@ -61,6 +61,9 @@ void CsvReader::split(std::string_view line) {
   };
   for (skip_blanks(); !rest_.empty(); skip_blanks()) {
     Field field = field_here();
+    if (fields_.size() == kMaxCsvFields)
+      throw Error(place_of(field),
+                  formatted("a row is past the limit of {} fields", with_commas(kMaxCsvFields)));
     if (rest_.front() == '"') take_quoted(field);
     text_ += take(std::ranges::find_if(rest_, separates) - rest_.begin());
     const std::string_view value = trimmed(std::string_view(text_).substr(field.start));

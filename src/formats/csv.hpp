@@ -11,6 +11,8 @@
 
 namespace floodfront {
 
+inline constexpr std::size_t kMaxCsvFields = std::size_t{1} << 20;  ///< in one row
+
 /// What separates the fields of `line`: a tab, a semicolon or a comma, in that order of preference,
 /// since commas may also be decimal marks. 0 if none stands outside quotes.
 [[nodiscard]] char csv_separator_of(std::string_view line);
@@ -27,7 +29,8 @@ class CsvReader {
   explicit CsvReader(Lines& lines, bool blanks_separate = false)
       : lines_(lines), blanks_separate_(blanks_separate) {}
 
-  /// Moves to the next row that has a filled field. Throws Error for a quote that is never closed.
+  /// Moves to the next row that has a filled field. Throws Error for a quote that is never closed,
+  /// and past kMaxCsvFields.
   bool next();
 
   /// Makes a row of `line`, which the caller has just taken from the same Lines.

@@ -196,7 +196,8 @@ CLEAN = "x,y,player,speed,limit\n0,0,3,2,\n9,1,5,1,2\n"
         "0.9, 0.25, 3.0, 2, none\n9.99, 1.5, 5.0, 1, 2.0\n",
         '"Limit","NAME"," Y ","Player","X","Speed"\n,"a, ""b""\nc",0,3,0,2\n2,d,1,5,9,1\n',
         ",label,centroid-0,centroid-1,speed,limit\n0,3,0.5,0.5,2,inf\n1,5,1.2,9.0,1,2\n",
-        "# x y player speed limit\n0.0e+00 0.0e+00 3.0e+00 2.0e+00 inf\n9.0e+00 1.0e+00 5.0e+00 1.0e+00 2.0e+00\n",
+        "# x y player speed limit\n0.0e+00 0.0e+00 3.0e+00 2 inf\n9.0e+00 1.0e+00 5.0e+00 1 2\n",
+        "Seeds\nDraft\n" + CLEAN,
         CLEAN + "# again\n9,1,5,,\n",
     ],
 )
@@ -235,6 +236,10 @@ def test_unused_numbers_and_players_are_warned_of(run, save):
         ("x,y,X\n0,0,1\n", "1:5: expected one column named 'x', found two"),
         ("x,y\n0,zero\n", "2:3: expected a number for y, found 'zero'"),
         ("0,zero\n1,0\n", "1:3: expected a number for y, found 'zero'"),
+        ("x,y\n0,0\n#N/A,0\n", "3:1: expected a number for x, found '#N/A'"),
+        pytest.param(
+            "x,y\n" + "," * 2**21, "2:1048577: a row is past the limit of 1,048,576 fields", id="wide"
+        ),
         ("x,y\n0,nan\n", "2:3: expected a number for y"),
         ("x,y\n0\n", "2:2: expected a number for y, found nothing"),
         ("x,y\n0,5,0,5\n", "2:5: expected at most 2 columns, found 4"),

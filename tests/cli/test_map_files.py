@@ -248,6 +248,11 @@ def test_no_data_is_a_wall_and_unlabelled(ground_of, labels_of, type, value):
     np.testing.assert_array_equal(labels_of(labels), LABELS)
 
 
+def test_no_data_is_free_when_it_is_named_by_itself(ground_of):
+    sea = with_no_data(np.where(MASK, 0, 1).astype(np.uint8), "0")
+    np.testing.assert_array_equal(ground_of(sea, "--free", "0"), MASK)
+
+
 def animation():
     return pillow(LABELS, "PNG", save_all=True, append_images=[Image.fromarray(LABELS + 1)])
 

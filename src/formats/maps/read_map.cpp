@@ -57,8 +57,9 @@ MapFormat format_of(Input& input) {
   return format == MapFormat::kNetpbm || format == MapFormat::kMovingAi ? format : MapFormat::kText;
 }
 
-std::optional<Georeference> read_image(Input& input, MapFormat format, RasterUse use, const TakeRow& take) {
-  if (format == MapFormat::kTiff) return read_tiff(input, take);
+std::optional<Georeference> read_image(Input& input, MapFormat format, RasterUse use, const ValueSet& free,
+                                       const TakeRow& take) {
+  if (format == MapFormat::kTiff) return read_tiff(input, free, take);
   if (format == MapFormat::kPng) read_png(input, use, take);
   if (format == MapFormat::kNpy) read_npy(input, take);
   if (format == MapFormat::kNetpbm) read_netpbm(input, take);
@@ -79,7 +80,7 @@ Layer read_layer(Input& input, RasterUse use, const std::optional<ValueSet>& fre
     throw Error({.file = layer.file}, "expected sources, found a MovingAI map; give it as --map");
   bool drawing = false;
   if (format != MapFormat::kText) {
-    layer.georeference = read_image(input, format, use, take);
+    layer.georeference = read_image(input, format, use, free.value_or(ValueSet()), take);
   } else if (const TextLayout text = text_layout_of(input, use); text.kind == TextKind::kPoints) {
     layer.points = read_source_table(input, warn);
   } else {
@@ -95,11 +96,6 @@ Layer read_layer(Input& input, RasterUse use, const std::optional<ValueSet>& fre
 }
 
 }  // namespace
-
-BitGrid read_map(const std::string& path, const std::optional<ValueSet>& free) {
-  Input input = Input::open(path);
-  return *read_map_layer(input, free).ground;
-}
 
 Layer read_map_layer(Input& input, const std::optional<ValueSet>& free) {
   return read_layer(input, RasterUse::kMap, free, {});

@@ -27,9 +27,7 @@ struct Layer {
 
 /// The map in a file of any format, set where it is free. Without `free`, an image must be a mask: 0 for
 /// walls and at most one other value. Throws Error, with the place, for a file that is not such a map.
-[[nodiscard]] BitGrid read_map(const std::string& path, const std::optional<ValueSet>& free = std::nullopt);
-
-/// The same as a layer, which always has ground. A drawing may have sources too.
+/// The layer always has ground, and that of a drawing may have sources too.
 [[nodiscard]] Layer read_map_layer(Input& input, const std::optional<ValueSet>& free);
 
 /// A label image or a table of points. A drawing has ground too.

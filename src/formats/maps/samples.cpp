@@ -98,7 +98,7 @@ RasterRow RowDecoder::decode(const void* bytes, std::span<const Columns> gaps) {
   widen_any(samples);
   if (layout_.no_data)
     for (const Columns& gap : gaps)
-      std::fill(values_.begin() + gap.first, values_.begin() + gap.end, kNoData);
+      std::fill(values_.begin() + gap.first, values_.begin() + gap.end, layout_.no_data_becomes);
   return std::span<const std::int64_t>(values_);
 }
 
@@ -147,21 +147,20 @@ void RowDecoder::widen(const std::uint8_t* samples) {
   for (std::size_t x = 0; x < values.size(); ++x) {
     const auto channel = [&](std::size_t index) { return load<Sample>(samples, x * channels + index); };
     const auto value = channel(0);
-    const bool missing = (layout.alpha && channel(channels - 1) == 0) ||
-                         (layout.no_data && is_no_data(value, *layout.no_data));
-    if (missing && (!layout.rgb || (layout.alpha && channel(3) == 0))) {
+    if (layout.alpha && channel(channels - 1) == 0) {
       values[x] = kNoData;
       continue;
     }
     if (layout.rgb && (channel(1) != value || channel(2) != value))
       refuse(x, "a grey or palette image",
              formatted("the colour ({}, {}, {})", +value, +channel(1), +channel(2)));
+    const bool missing = layout.no_data && is_no_data(value, *layout.no_data);
     if (!missing && !fits(value))
       refuse(
           x,
           std::abs(static_cast<double>(value)) >= 0x1p63 ? "numbers between -2^63 and 2^63" : "whole numbers",
           formatted("{}", +value));
-    values[x] = missing ? kNoData : static_cast<std::int64_t>(+value);
+    values[x] = missing ? layout.no_data_becomes : static_cast<std::int64_t>(+value);
   }
 }
 

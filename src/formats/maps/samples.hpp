@@ -21,6 +21,7 @@ struct SampleLayout {
   bool rgb = false;    ///< three samples a pixel, which must be equal
   bool alpha = false;  ///< one more sample follows, which is 0 where there is no value
   std::optional<double> no_data{};
+  std::int64_t no_data_becomes = kNoData;
 
   [[nodiscard]] int channels() const { return (rgb ? 3 : 1) + (alpha ? 1 : 0); }
 
@@ -42,7 +43,7 @@ class RowDecoder {
   /// Throws Error for a kind of sample that is not read.
   RowDecoder(std::string file, const SampleLayout& layout, std::int64_t width);
 
-  /// `bytes` need not be aligned. Where the layout has a NoData value, `gaps` become kNoData.
+  /// `bytes` need not be aligned. Where the layout has a NoData value, `gaps` have that value.
   /// Throws Error for a colour, a fraction or a number past 63 bits.
   [[nodiscard]] RasterRow decode(const void* bytes, std::span<const Columns> gaps = {});
 

@@ -65,7 +65,9 @@ class TableReader {
     return parse_decimal(row_[index], ';').has_value();
   }
   [[nodiscard]] bool is_comment() const {
-    return row_[0].starts_with('#') && !is_number(has_points_ ? columns_.x : columns_.player);
+    // Not #N/A or #REF!, which a spreadsheet writes for a value that it lacks.
+    return (row_[0] == "#" || row_[0].starts_with("# ")) &&
+           !is_number(has_points_ ? columns_.x : columns_.player);
   }
 
   // Passes over titles, and takes the header if there is one.

@@ -56,10 +56,10 @@ bool has_words(std::string_view text) {
 // Without a header, a table of sources has up to five columns.
 bool is_wider_than_points(std::string_view line) {
   constexpr std::size_t kPointColumns = 5;
-  Input input = Input::of("", line);
+  Input input = Input::of("", line.substr(0, 4096));
   Lines lines(input);
   CsvReader table(lines, true);
-  return std::ranges::count(line, '"') % 2 == 0 && table.next() && table.size() > kPointColumns;
+  return std::ranges::count(input.peek(1), '"') % 2 == 0 && table.next() && table.size() > kPointColumns;
 }
 
 class GridReader {
@@ -170,8 +170,7 @@ TextLayout text_layout_of(Input& input, RasterUse use) {
   const bool may_be_points = use == RasterUse::kLabels;
   if (!is_separated(first)) {
     // A title may stand above a table.
-    if (may_be_points && is_separated(next_line(rest)) &&
-        first.find_first_not_of(".#=0123456789") != kNowhere)
+    if (may_be_points && is_separated(rest) && first.find_first_not_of(".#=0123456789") != kNowhere)
       return {TextKind::kPoints};
     const bool digits =
         head.find('0') != kNowhere && head.find('.') == kNowhere && head.find('#') == kNowhere;

@@ -32,7 +32,7 @@ void refuse_stack(const Input& input) {
                 formatted("expected one image, found a stack of {}", counted(pages, "page")));
 }
 
-SampleLayout layout_of(const TiffFile& file, const Place& place) {
+SampleLayout layout_of(const TiffFile& file, const ValueSet& free, const Place& place) {
   SampleLayout layout{.bits = file.number<std::uint16_t>(TIFFTAG_BITSPERSAMPLE)};
   const int format = file.number<std::uint16_t>(TIFFTAG_SAMPLEFORMAT);
   if (format > SAMPLEFORMAT_VOID) throw Error(place, "expected integers or floats, found complex numbers");
@@ -62,6 +62,8 @@ SampleLayout layout_of(const TiffFile& file, const Place& place) {
     layout.no_data = std::strtod(no_data.c_str(), &end);
     if (end == no_data.c_str())
       throw Error(place, formatted("expected a number as NoData, found {}", in_quotes(no_data)));
+    for (const auto [least, most] : free)
+      if (least == most && static_cast<double>(least) == *layout.no_data) layout.no_data_becomes = least;
   }
   return layout;
 }
@@ -89,12 +91,12 @@ std::int64_t best_ratio(int compression) {
 // The pixels lie in blocks, which are strips or tiles. A band is one row of blocks, in every plane.
 class Blocks {
  public:
-  Blocks(const Input& input, TiffFile& file)
+  Blocks(const Input& input, TiffFile& file, const SampleLayout& layout)
       : input_(input),
         file_(file),
         width_(file.number<std::uint32_t>(TIFFTAG_IMAGEWIDTH)),
         height_(file.number<std::uint32_t>(TIFFTAG_IMAGELENGTH)),
-        layout_(layout_of(file, place())),
+        layout_(layout),
         decoder_(input.name(), layout_, width_),
         tiled_(TIFFIsTiled(file.get()) != 0) {
     check_raster_size(width_, height_, place());
@@ -219,11 +221,11 @@ class Blocks {
 
 }  // namespace
 
-std::optional<Georeference> read_tiff(Input& input, const TakeRow& take) {
+std::optional<Georeference> read_tiff(Input& input, const ValueSet& free, const TakeRow& take) {
   make_seekable(input);
   refuse_stack(input);
   TiffFile file(input);
-  Blocks(input, file).read(take);
+  Blocks(input, file, layout_of(file, free, {.file = input.name()})).read(take);
   return read_georeference(file);
 }
 
