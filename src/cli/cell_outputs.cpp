@@ -1,30 +1,11 @@
 #include "cli/cell_outputs.hpp"
 
-#include <sys/mman.h>
-
-#include <new>
-
 #include "cli/console.hpp"
 #include "formats/game_text.hpp"
+#include "grid/memory.hpp"
 #include "grid/text.hpp"
 
 namespace floodfront::cli {
-namespace {
-
-// The engine overwrites every value, so the memory is not cleared. Faulting it in by small pages would
-// take longer than the game.
-void* allocate_array(std::size_t bytes) {
-  constexpr std::size_t kHugePage = std::size_t{2} << 20;
-  void* memory = nullptr;
-  if (posix_memalign(&memory, bytes >= kHugePage ? kHugePage : alignof(std::max_align_t), bytes) != 0)
-    throw std::bad_alloc();
-#ifdef MADV_HUGEPAGE
-  if (bytes >= kHugePage) madvise(memory, bytes, MADV_HUGEPAGE);
-#endif
-  return memory;
-}
-
-}  // namespace
 
 CellOutputs::CellOutputs(const LoadedGame& loaded, const std::string& owners_path,
                          const std::string& rounds_path)
@@ -70,7 +51,7 @@ template <class Value>
 std::span<Value> CellOutputs::allocate(Target& target) const {
   const BitGrid& ground = loaded_.game.ground;
   const auto cells = static_cast<std::size_t>(ground.cells());
-  target.memory.reset(allocate_array(cells * sizeof(Value)));
+  target.memory = zeroed_bytes(cells * sizeof(Value));
   const std::span values(static_cast<Value*>(target.memory.get()), cells);
   target.cells = {
       .width = ground.width(), .height = ground.height(), .values = std::span<const Value>(values)};

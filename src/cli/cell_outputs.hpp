@@ -1,7 +1,6 @@
 // The arrays behind `--owners` and `--rounds`, and the files that they go to.
 #pragma once
 
-#include <cstdlib>
 #include <memory>
 #include <optional>
 #include <string>
@@ -26,7 +25,7 @@ class CellOutputs {
   struct Target {
     CellFormat format = CellFormat::kText;
     std::optional<Output> file{};  // nothing for standard output
-    std::unique_ptr<void, void (*)(void*)> memory{nullptr, std::free};
+    std::shared_ptr<void> memory{};
     CellValues cells{};
   };
 
