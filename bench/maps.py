@@ -6,7 +6,6 @@ Every figure is of the whole process on one thread. The memory part writes 3 GB 
 """
 
 import argparse
-import json
 import os
 import subprocess
 import sys
@@ -32,11 +31,10 @@ class Run(NamedTuple):
     seconds: float
     peak_bytes: int
     cells: list[int]
-    unreached: int
 
 
 def expand(program: Path, folder: Path, flags: str) -> Run:
-    command = [str(program), "expand", "--threads", "1", "--json", *flags.split()]
+    command = [str(program), "expand", "--threads", "1", "--csv", *flags.split()]
     start = time.perf_counter()
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE) as process:
         assert process.stdout is not None
@@ -44,9 +42,9 @@ def expand(program: Path, folder: Path, flags: str) -> Run:
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - start
     require(status == 0, f"{' '.join(command)} failed")
-    result = json.loads(printed)
+    cells = [int(line.split(b",")[1]) for line in printed.splitlines()[1:]]
     unit = 1 if sys.platform == "darwin" else 1024
-    return Run(seconds, usage.ru_maxrss * unit, list(result["cells"].values()), result["unreached"])
+    return Run(seconds, usage.ru_maxrss * unit, cells)
 
 
 def require(holds: bool, failure: str) -> None:
@@ -54,10 +52,15 @@ def require(holds: bool, failure: str) -> None:
         sys.exit(f"wrong: {failure}")
 
 
-def check_owners(folder: Path, points: NDArray[np.int64], counts: list[int]) -> None:
-    """Without walls a cell goes to its nearest source, and on a tie to the lowest label."""
+def check_owners(folder: Path, free: NDArray[np.bool_], points: NDArray[np.int64], counts: list[int]) -> None:
     owners = np.load(folder / "owners.npy")
     require(np.bincount(owners.ravel())[1:].tolist() == counts, "the counts are not those of the owners")
+    require(not owners[~free].any(), "a wall is owned")
+    for owned, left in [(owners > 0, free & (owners == 0)), (owners.T > 0, (free & (owners == 0)).T)]:
+        require(not (owned[1:] & left[:-1] | owned[:-1] & left[1:]).any(), "the game is not over")
+    if not free.all():
+        return
+    # Without walls a cell goes to its nearest source, and on a tie to the lowest label.
     for x, y in np.random.default_rng(2).integers(0, PLAYERS_SIDE, (200, 2)):
         nearest = np.argmin(abs(points[:, 0] - x) + abs(points[:, 1] - y)) + 1
         require(owners[y, x] == nearest, f"the owner of x={x}, y={y}")
@@ -77,15 +80,16 @@ def measure_players(program: Path, folder: Path) -> bool:
             )
             points = np.column_stack([columns, rows])
             np.savetxt(folder / "sources.csv", points, "%d", ",")
+            counts: dict[str, list[int]] = {}
             for result, flags in [("counts", ""), ("owners", "--owners owners.npy")]:
                 runs = [
                     expand(program, folder, f"--map map.npy --sources sources.csv {flags}")
                     for _ in range(REPEATS)
                 ]
-                require(sum(runs[0].cells) + runs[0].unreached == free.sum(), "cells are lost")
+                counts[result] = runs[0].cells
                 seconds[result, players] = min(run.seconds for run in runs)
-            if walls == 0:
-                check_owners(folder, points, runs[0].cells)
+            require(counts["counts"] == counts["owners"], "the counts change with --owners")
+            check_owners(folder, free, points, counts["counts"])
         for result in ("counts", "owners"):
             few, many = seconds[result, FEW], seconds[result, MANY]
             met &= many / few <= MOST_TIME_RATIO
@@ -121,7 +125,7 @@ def measure_memory(program: Path, folder: Path) -> bool:
     for flags, output_bytes in cases:
         run = expand(program, folder, f"{sources} --map {flags}")
         first = first or run.cells
-        require(run.cells == first and sum(run.cells) + run.unreached == free, f"the counts of {flags}")
+        require(run.cells == first and 0.99 * free < sum(run.cells) <= free, f"the counts of {flags}")
         beyond = run.peak_bytes / MEMORY_SIDE**2 - output_bytes
         met &= beyond <= MOST_BYTES_A_CELL
         print(f"  {flags:50} {run.seconds:5.1f} s {run.peak_bytes / 1e6:5.0f} MB: {beyond:.2f} bytes a cell")

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <tuple>
+#include <utility>
 
 #include "formats/judge_game.hpp"
 #include "formats/maps/roster.hpp"
@@ -172,27 +172,29 @@ class Assembly {
   void add_points(Table& table) {
     check_units(table);
     Label last = game_.players.empty() ? 0 : game_.players.back().label;
-    std::vector<std::tuple<std::int32_t, std::int32_t, const TableRow*>> cells;
+    const std::int64_t width = game_.ground.width();
+    std::vector<std::pair<std::int64_t, const TableRow*>> cells;
+    cells.reserve(table.rows.size());
     for (TableRow& row : table.rows) {
       if (row.player == 0 && last == std::numeric_limits<Label>::max())
         throw Error(table.place_of(row),
                     formatted("no label is left after {} for one more player", with_commas(last)));
       if (row.player == 0) row.player = ++last;
       const Source& source = game_.sources.emplace_back(source_of(table, row));
-      cells.emplace_back(source.x, source.y, &row);
+      cells.emplace_back(source.y * width + source.x, &row);
     }
     std::ranges::sort(cells);
     for (std::size_t index = 1; index < cells.size(); ++index) {
-      const auto [x, y, row] = cells[index];
-      const auto [earlier_x, earlier_y, earlier] = cells[index - 1];
-      if (x == earlier_x && y == earlier_y && row->player != earlier->player)
+      const auto [cell, row] = cells[index];
+      const auto [earlier_cell, earlier] = cells[index - 1];
+      if (cell == earlier_cell && row->player != earlier->player)
         throw Error(table.place_of(*row),
                     formatted("the source of player {} at x={}, y={} conflicts with that of player {}{}",
-                              row->player, x, y, earlier->player,
+                              row->player, cell % width, cell / width, earlier->player,
                               earlier->line > 0 ? formatted(" on line {}", earlier->line) : ""));
     }
     enrol_players(game_);
-    apply_table(table, game_.players, warn_);
+    apply_table(table, game_.players, {});
   }
 
   const GameRecipe& recipe_;

@@ -60,11 +60,12 @@ void enrol_players(Game& game) {
 void apply_table(const Table& table, std::vector<Player>& players, const Warn& warn) {
   apply_column(table, &TableRow::speed, "speed", &Player::speed, players);
   apply_column(table, &TableRow::limit, "limit", &Player::limit, players);
+  if (!warn) return;
   const auto is_stranger = [&](const TableRow& row) {
     return !std::ranges::binary_search(players, row.player, {}, &Player::label);
   };
   const auto first = std::ranges::find_if(table.rows, is_stranger);
-  if (first == table.rows.end() || !warn) return;
+  if (first == table.rows.end()) return;
   const std::int64_t more = std::count_if(first + 1, table.rows.end(), is_stranger);
   warn(Error(table.place_of(*first),
              formatted("ignoring player {}, who has no source{}", first->player,
