@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -128,6 +129,18 @@ def test_seed_repeats_a_run(run, tmp_path):
     assert (
         run("check", "clicks", "a.c", "--seed", re.search(r"seed (\d+)", first)[1], status=1).stdout == first
     )
+
+
+@pytest.mark.skipif(not shutil.which("javac"), reason="there is no JDK")
+@pytest.mark.parametrize("command", [("java", "A"), ("sh", "-c", "java A"), ("java", "-Xms300m", "A")])
+def test_a_java_command_gets_the_judges_stack(run, tmp_path, command):
+    (tmp_path / "A.java").write_text(
+        "class A { static int down(int n) { return n == 0 ? 0 : 1 + down(n - 1); }\n"
+        "  public static void main(String[] a) { System.exit(down(500000) / 10000); } }"
+    )
+    subprocess.run(["javac", "A.java"], cwd=tmp_path, check=True)
+    assert "status 50" in run("check", "expand", "--judge", "codeforces", "--", *command, status=1).stdout
+    assert "StackOverflowError" in run("check", "clicks", "--", *command, status=1).stdout
 
 
 JAVA_STUB = (
