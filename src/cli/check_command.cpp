@@ -58,7 +58,7 @@ Submission submission_of(const Settings& settings) {
     throw Error(
         {.file = settings.source},
         "expected a .cpp, .c, .java or .py file; give --language, or a command that runs it after '--'");
-  return {.source = settings.source, .language = language};
+  return read_source(settings.source, language);
 }
 
 CheckOptions options_of(const Settings& settings, Language language) {

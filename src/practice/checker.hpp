@@ -44,7 +44,7 @@ struct Report {
 };
 
 /// Compiles the submission and runs the suite up to the first failure, which it shrinks and explains.
-/// Throws Error if the source, a compiler or the program is missing. No process and no file is left
+/// Throws Error if a compiler or the program is missing. No process and no file is left
 /// behind, also when a signal such as Ctrl-C ends floodfront meanwhile.
 [[nodiscard]] Report check(const Submission& submission, const CheckOptions& options, OnProgress progress);
 

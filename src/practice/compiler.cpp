@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <limits>
 
-#include "formats/input.hpp"
+#include "floodfront/error.hpp"
 #include "grid/text.hpp"
 #include "practice/java.hpp"
 
@@ -11,7 +11,6 @@ namespace floodfront::practice {
 namespace {
 
 constexpr Limits kCompilerLimits{.seconds = 120, .memory_mb = 4096};
-constexpr std::size_t kMostSourceBytes = std::size_t{16} << 20;
 
 // For compilers other than GCC, which lack the header that most contest programs include.
 constexpr std::string_view kStandardHeaders =
@@ -66,9 +65,6 @@ std::size_t errors_in(std::string_view message) {
 
 Compiler::Compiler(const Submission& submission, const Workspace& workspace, Heartbeat heartbeat)
     : submission_(submission), workspace_(workspace), heartbeat_(std::move(heartbeat)) {
-  Input file = Input::open(submission.source);
-  file.decode_text();
-  text_ = file.rest(kMostSourceBytes, "a source file");
   constexpr std::array kExtensions{"cpp", "c", "java", "py"};
   copy_ = formatted("floodfront_source.{}", kExtensions.at(static_cast<std::size_t>(submission.language)));
 }
@@ -87,7 +83,7 @@ std::optional<Launch> Compiler::compile_native(const Limits& limits) {
     includes += formatted("#include <{}>\n", header);
   workspace_.make_folder("bits");
   workspace_.write("bits/stdc++.h", includes);
-  workspace_.write(copy_, text_);
+  workspace_.write(copy_, submission_.text);
   const std::string home = std::filesystem::absolute(submission_.source).parent_path();
   // The judges offer several standards, and a program may be right under one of them only.
   const Words standards = cpp ? Words{"-std=gnu++17", "-std=gnu++20", "-std=gnu++14", "-std=gnu++11"}
@@ -119,12 +115,13 @@ std::optional<Launch> Compiler::compile_java(const Limits& limits) {
   // An older `java` from another installation could not load the classes.
   const std::string beside = std::filesystem::canonical(javac).replace_filename("java");
   const std::string java = find_program(beside) ? beside : need_tool({"java"}, "Java");
-  const std::string public_class = hide_public_classes(text_);
-  workspace_.write(copy_, text_);
+  std::string text = submission_.text;
+  const std::string public_class = hide_public_classes(text);
+  workspace_.write(copy_, text);
   const std::string classes = workspace_.make_folder("classes");
   if (!build({javac, "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-nowarn", "-proc:none", "-cp",
               "classes", "-d", "classes", copy_, "-encoding"},
-             is_utf8(text_) ? Words{"UTF-8"} : Words{"MS949", "ISO-8859-1"}))
+             is_utf8(text) ? Words{"UTF-8"} : Words{"MS949", "ISO-8859-1"}))
     return std::nullopt;
   const std::optional<std::string> main_class = find_main_class(classes, public_class);
   if (!main_class) {
@@ -141,8 +138,9 @@ std::optional<Launch> Compiler::compile_java(const Limits& limits) {
 
 std::optional<Launch> Compiler::compile_python(const Limits& limits) {
   const std::string python = need_tool({"python3", "python"}, "Python");
-  const std::string copy = workspace_.write(copy_, text_);
-  const auto interpreter = build({python, "-c", kPythonCheck, copy_}, {is_utf8(text_) ? "true" : "false"});
+  const std::string copy = workspace_.write(copy_, submission_.text);
+  const auto interpreter =
+      build({python, "-c", kPythonCheck, copy_}, {is_utf8(submission_.text) ? "true" : "false"});
   if (!interpreter) return std::nullopt;
   return launch_of({find_program(*interpreter).value_or(python), copy}, limits);
 }

@@ -11,7 +11,6 @@ namespace floodfront::practice {
 /// Builds a copy of a source file in the workspace. The program runs in an empty folder, as on a judge.
 class Compiler {
  public:
-  /// Throws Error if the source cannot be read.
   Compiler(const Submission& submission, const Workspace& workspace, Heartbeat heartbeat);
 
   /// How to run the program; or nothing, and `message` says why. Throws Error if the compiler is missing.
@@ -37,7 +36,6 @@ class Compiler {
   const Submission& submission_;
   const Workspace& workspace_;
   Heartbeat heartbeat_;
-  std::string text_;
   std::string copy_;  // the file's name in the workspace
   Words built_with_;
   std::string message_;

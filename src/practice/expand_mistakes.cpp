@@ -20,7 +20,13 @@ enum class Search : std::uint8_t {
 };
 enum class Cap : std::uint8_t { kNone, kLongerSide, kBothSides };
 enum class Castles : std::uint8_t { kAll, kFirst, kLast };
-enum class End : std::uint8_t { kAllStuck, kAnyStuckInRound, kAnyStuckAtOnce, kLastStuck };
+enum class End : std::uint8_t {
+  kAllStuck,
+  kAnyStuckInRound,
+  kAnyStuckAtOnce,
+  kAnyStuckAtItsTurn,
+  kLastStuck
+};
 
 // The defaults are right.
 struct Habits {
@@ -32,9 +38,10 @@ struct Habits {
   bool counts_idle_castles = true;
   End end = End::kAllStuck;
   bool stuck_if_queue_empty = false;  // and not only if no cell was taken
-  // These two change nothing in a right program, and much in some wrong ones.
+  // These change nothing in a right program, and much in some wrong ones.
   std::array<Cell, 4> steps = kFourSteps;
   bool front_in_reading_order = false;
+  bool front_in_order_taken = false;  // and not in the order in which cells leave the queue or stack
 };
 
 class Solver {
@@ -78,6 +85,7 @@ class Solver {
     std::size_t moved = 0;
     bool stuck = false;
     for (Side& player : players_) {
+      if (player.front.empty() && habits_.end == End::kAnyStuckAtItsTurn) return false;
       const std::int64_t before = player.cells;
       play_turn(player);
       stuck = habits_.stuck_if_queue_empty ? player.front.empty() : player.cells == before;
@@ -126,10 +134,11 @@ class Solver {
     while (!pending.empty()) {
       Visit visit = queue ? pending.front() : pending.back();
       queue ? pending.pop_front() : pending.pop_back();
-      if (visit.depth == player.speed) player.front.push_back(visit.cell);
+      if (visit.depth == player.speed && !habits_.front_in_order_taken) player.front.push_back(visit.cell);
       while (visit.depth < player.speed && visit.next_step < habits_.steps.size()) {
         const Cell cell = visit.cell + habits_.steps[visit.next_step++];
         if (!take(player, cell)) continue;
+        if (visit.depth + 1 == player.speed && habits_.front_in_order_taken) player.front.push_back(cell);
         // A recursive search comes back to this cell only when it is done with the new one.
         if (habits_.search == Search::kRecursive) pending.push_back(visit);
         pending.push_back({cell, visit.depth + 1});
@@ -204,7 +213,9 @@ const std::vector<Mistake>& expand_mistakes() {
        game({2, 1}, {"2.1", "..1"}),
        in_any_order({{.search = Search::kRecursive, .cell_by_cell = true},
                      {.search = Search::kStack, .cell_by_cell = true},
-                     {.search = Search::kStack}})},
+                     {.search = Search::kStack, .cell_by_cell = true, .front_in_order_taken = true},
+                     {.search = Search::kStack},
+                     {.search = Search::kStack, .front_in_order_taken = true}})},
 
       {"speed-capped-at-side", "caps the speed at max(N, M)",
        "A route can be far longer than a side: keep the speed, and end the turn when the front is empty.",
@@ -239,6 +250,7 @@ const std::vector<Mistake>& expand_mistakes() {
        "Go on until a whole round passes in which nobody takes a cell.", game({2, 1}, {"12.."}),
        with({{.end = End::kAnyStuckInRound},
              {.end = End::kAnyStuckAtOnce},
+             {.end = End::kAnyStuckAtItsTurn},
              {.end = End::kAnyStuckInRound, .stuck_if_queue_empty = true},
              {.end = End::kAnyStuckAtOnce, .stuck_if_queue_empty = true}})},
 

@@ -146,7 +146,7 @@ std::optional<std::string> find_program(std::string_view name) {
                                                                    : "/usr/bin:/bin",
                                                  ":")) {
     std::error_code ignored;
-    const fs::path program = fs::absolute(fs::path(folder) / name, ignored);
+    std::string program = fs::absolute(fs::path(folder) / name, ignored);
     if (fs::is_regular_file(program, ignored) && access(program.c_str(), X_OK) == 0) return program;
   }
   return std::nullopt;

@@ -38,6 +38,13 @@ Language language_named_in(std::string_view text) {
 
 }  // namespace
 
+Submission read_source(const std::string& path, Language language) {
+  constexpr std::size_t kMostBytes = std::size_t{16} << 20;
+  Input file = Input::open(path);
+  file.decode_text();
+  return {.source = path, .text = std::string(file.rest(kMostBytes, "a source file")), .language = language};
+}
+
 Language language_of_source(const std::string& path) {
   const std::string extension = lower_case(fs::path(path).extension().string());
   if (extension == ".cpp" || extension == ".cc" || extension == ".cxx" || extension == ".c++")

@@ -9,9 +9,13 @@ namespace floodfront::practice {
 
 struct Submission {
   std::string source{};  ///< a path, or empty for a command
+  std::string text{};    ///< of the source
   Words command{};
   Language language = Language::kOther;
 };
+
+/// Throws Error if the file cannot be read.
+[[nodiscard]] Submission read_source(const std::string& path, Language language);
 
 /// By the extension; kOther if it is none that can be compiled.
 [[nodiscard]] Language language_of_source(const std::string& path);
