@@ -14,7 +14,8 @@
 HWY_BEFORE_NAMESPACE();
 namespace floodfront::HWY_NAMESPACE {
 
-std::int64_t pack_rows(const char* text, const RowShape shape, const RowSpace space) {
+std::int64_t pack_rows(std::string_view lines, const RowShape shape, const RowSpace space) {
+  const char* text = lines.data();
   const std::size_t last = words_for(shape.width) - 1;
   const Word last_cells = last_word_cells(shape.width);
   const Word ending_bits = low_bits(8 * shape.ending_bytes);
@@ -43,7 +44,7 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace floodfront {
 
-std::int64_t pack_rows(const char* text, const RowShape& shape, const RowSpace& space) {
+std::int64_t pack_rows(std::string_view text, const RowShape& shape, const RowSpace& space) {
   return FLOODFRONT_KERNEL(pack_rows)(text, shape, space);
 }
 

@@ -21,8 +21,8 @@ struct RowShape {
 };
 
 /// Packs rows from `text` until `space` is full or a row differs from `shape` in any byte, and returns how
-/// many were good. `text` holds `space.rows` lines, and then Input::kSlack bytes that may be read.
-std::int64_t pack_rows(const char* text, const RowShape& shape, const RowSpace& space);
+/// many were good. `text` holds at least `space.rows` lines, and Input::kSlack bytes past it may be read.
+std::int64_t pack_rows(std::string_view text, const RowShape& shape, const RowSpace& space);
 
 /// `shape` with the ending that follows the cells at the start of `text`, if that is a few spaces or none,
 /// and then LF or CRLF. `Text` is an Input or has its `peek` and `skip`.
@@ -52,7 +52,7 @@ std::int64_t move_rows(Text& text, const RowShape& shape, std::int64_t most, Tar
     if (wanted * line_bytes > std::ssize(lines)) wanted = std::ssize(lines) / line_bytes;
     if (wanted == 0) break;
     const RowSpace space = target.space(wanted);
-    const std::int64_t rows = pack_rows(lines.data(), shape, space);
+    const std::int64_t rows = pack_rows(lines, shape, space);
     target.add(rows);
     text.skip(rows * line_bytes);
     moved += rows;
