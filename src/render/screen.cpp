@@ -79,7 +79,8 @@ void Screen::put_columns(std::span<const Item> items) {
   for (std::size_t done = 0; const Item& item : items) {
     item.colour ? put(item.sample, *item.colour) : put(item.sample);
     put((item.sample.empty() ? "" : " ") + item.text + std::string(pitch - width_of(item), ' '));
-    if (++done % across == 0 || done == items.size()) end_line();
+    ++done;
+    if (done % across == 0 || done == items.size()) end_line();
   }
 }
 

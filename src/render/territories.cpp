@@ -128,7 +128,8 @@ std::vector<Holder> Territories::listed(std::size_t most) const {
   std::vector<Holder> holders(players_.size());
   std::iota(holders.begin(), holders.end(), kFirstPlayer);
   if (holders.size() <= most) return holders;
-  std::ranges::stable_sort(holders, std::greater(), [this](Holder holder) { return cells(holder); });
+  std::ranges::partial_sort(holders, holders.begin() + static_cast<std::ptrdiff_t>(most), {},
+                            [this](Holder holder) { return std::pair(-cells(holder), holder); });
   holders.resize(most);
   return holders;
 }

@@ -60,18 +60,28 @@ void draw_borders(Sheet& sheet, const Territories& territories, int cell) {
   }
 }
 
-/// The players' numbers on their sources, unless they would crowd the picture.
+/// The players' numbers on their sources. If that would crowd the picture, each player in the legend gets
+/// one, since colours alone may not tell which is which.
 void draw_pins(Sheet& sheet, const Territories& territories, int cell) {
-  const bool few = territories.sources().count() <= kMostPins;
   const double readable = std::max(8.0, sheet.canvas().width() / 110.0);
-  if (!few && (cell < 2 * readable || territories.players().back().label > 99)) return;
   const double radius = std::max(readable, cell * 0.4);
-  for (const Source& source : territories.shown().sources) {
-    for (std::int64_t along = 0; along < source.length; ++along) {
-      const Spot centre = centre_of(sheet.box_of({source.x + along, source.y}));
-      if (source.label <= 9) sheet.canvas().disc(centre, 1.12 * radius, kInk);
-      write_badge(sheet.canvas(), std::to_string(source.label), centre, radius, kPaper);
-    }
+  const auto pin = [&](const Source& source, std::int64_t along) {
+    const Spot centre = centre_of(sheet.box_of({source.x + along, source.y}));
+    if (source.label <= 9) sheet.canvas().disc(centre, 1.12 * radius, kInk);
+    write_badge(sheet.canvas(), std::to_string(source.label), centre, radius, kPaper);
+  };
+  const std::span<const Source> sources = territories.shown().sources;
+  const bool roomy = cell >= 2 * readable && territories.players().back().label <= 99;
+  if (roomy || territories.sources().count() <= kMostPins) {
+    for (const Source& source : sources)
+      for (std::int64_t along = 0; along < source.length; ++along) pin(source, along);
+    return;
+  }
+  for (const Holder holder : territories.listed(kMostListed)) {
+    const Label label = territories.player(holder).label;
+    const Source& longest = *std::ranges::max_element(
+        sources, {}, [label](const Source& source) { return source.label == label ? source.length : 0; });
+    if (longest.label == label) pin(longest, longest.length / 2);
   }
 }
 

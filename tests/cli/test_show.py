@@ -231,6 +231,10 @@ def test_neighbours_among_many_players_have_different_colours(run, show, tmp_pat
     owners = np.load(tmp_path / "owners.npy")
     colours = cell_colours(tmp_path / "out.png", 400, 400, 1).astype(int)
     grown = seeds.reshape(400, 400) == 0
+    # The twelve largest players carry their numbers.
+    for label in np.argsort(-np.bincount(owners.ravel()), kind="stable")[:12]:
+        y, x = divmod(np.flatnonzero(seeds == label)[0], 400)
+        grown[max(0, y - 9) : y + 10, max(0, x - 30) : x + 31] = False
     for one, other in [(np.s_[1:], np.s_[:-1]), (np.s_[:, 1:], np.s_[:, :-1])]:
         gap = np.abs(colours[one] - colours[other]).max(axis=2)
         compared = grown[one] & grown[other]
@@ -238,6 +242,7 @@ def test_neighbours_among_many_players_have_different_colours(run, show, tmp_pat
         assert ((gap > 36) == (owners[one] != owners[other]))[compared].all()
 
 
+@pytest.mark.uninstrumented
 def test_a_huge_grid_is_averaged_down_to_the_size(show, tmp_path):
     show("-o", "out.png", "--size", 400, stdin=open_game(2100, 2100))
     assert max(Image.open(tmp_path / "out.png").size) < 500
@@ -249,6 +254,7 @@ def test_a_huge_grid_is_averaged_down_to_the_size(show, tmp_path):
     ]
 
 
+@pytest.mark.uninstrumented
 def test_the_pictures_in_the_docs_are_what_their_commands_make(run, root, tmp_path):
     commands = re.findall(
         r"^floodfront (show .*) -o (docs/images/\S+)$", (root / "docs/show.md").read_text(), re.M

@@ -109,6 +109,14 @@ def test_every_round_has_the_engines_counts(show, played, root, rules):
         check(step)
 
 
+def test_contested_cells_appear_as_the_fronts_reach_them(show):
+    page = show("--ties", "neutral", stdin="3 3 2\n1 1\n1.2\n...\n...\n")
+    # The last of the three is reached after the last round that takes a cell, and is shown with it.
+    for step, contested in enumerate([0, 1, 3]):
+        scrub(page, step)
+        assert counts(page)["Contested"] == contested
+
+
 def test_turns_come_in_the_order_of_the_players(show, played):
     answer, owners, rounds = played(stdin=GAME)
     page = show(stdin=GAME)
