@@ -32,7 +32,8 @@ struct Scan {
 class Candidates {
  public:
   explicit Candidates(std::size_t ranks) : rank_bits_(static_cast<int>(std::bit_width(ranks))) {
-    for (std::int64_t bits = std::int64_t{kMostPremium + 1} << rank_bits_; bits > 1; bits = std::ssize(levels_.back()))
+    for (std::int64_t bits = std::int64_t{kMostPremium + 1} << rank_bits_; bits > 1;
+         bits = std::ssize(levels_.back()))
       levels_.emplace_back(words_for(bits));
   }
 
@@ -49,14 +50,16 @@ class Candidates {
   /// Removes the entry with the highest premium and, of those, the lowest rank, and returns the two.
   std::pair<int, int> pop() {
     Word entry = 0;
-    for (std::size_t level = levels_.size(); level-- > 0;) entry = entry * 64 + std::countr_zero(levels_[level][entry]);
+    for (std::size_t level = levels_.size(); level-- > 0;)
+      entry = entry * 64 + std::countr_zero(levels_[level][entry]);
     Word index = entry;
     for (std::vector<Word>& level : levels_) {
       Word& word = level[index /= 64];
       word &= word - 1;
       if (word != 0) break;
     }
-    return {kMostPremium - static_cast<int>(entry >> rank_bits_), static_cast<int>(entry & low_bits(rank_bits_))};
+    return {kMostPremium - static_cast<int>(entry >> rank_bits_),
+            static_cast<int>(entry & low_bits(rank_bits_))};
   }
 
  private:

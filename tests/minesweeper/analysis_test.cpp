@@ -3,10 +3,15 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
+#include <numeric>
 
 #include "grid/random.hpp"
 #include "minesweeper/chords/bands.hpp"
+#include "minesweeper/chords/reduce.hpp"
 #include "minesweeper/chords/search.hpp"
+#include "minesweeper/chords/split.hpp"
+#include "minesweeper/chords/sweep.hpp"
+#include "support/chord_problems.hpp"
 #include "support/naive_chords.hpp"
 #include "support/naive_clicks.hpp"
 #include "support/runtimes.hpp"
@@ -116,6 +121,33 @@ TEST(Optimum, HasOnePlanOnEveryInstructionSet) {
   const Optimum first = checked(board, kNoHurry);
   EXPECT_LT(first.clicks, analyze(board).zini_8way);
   on_every_simd([&] { EXPECT_EQ(optimal_clicks(board, kNoHurry).plan, first.plan); });
+}
+
+TEST(Rules, EachKeepsTheBestSavingOfTangledProblems) {
+  const Execution execution;
+  chords::Budget budget(kNoHurry, execution);
+  for (int seed = 0; seed < 6000; ++seed) {
+    const chords::Problem problem = random_problem(seed);
+    std::vector<int> all(problem.size());
+    std::iota(all.begin(), all.end(), 0);
+    const int best = best_saving(problem, all);
+
+    ASSERT_EQ(best_saving(problem, chords::useful_chords(problem, budget)), best) << "reduce " << seed;
+
+    const Lists parts = chords::independent_parts(problem, all, budget);
+    int total = 0;
+    for (int part = 0; part < parts.size(); ++part) total += best_saving(problem, parts[part]);
+    ASSERT_EQ(total, best) << "split " << seed;
+
+    const chords::Solution solution = chords::sweep(problem, all, 1 << 30, budget).value();
+    ASSERT_EQ(solution.saving, best) << "sweep " << seed;
+    ASSERT_EQ(chords::saving_of(problem, solution.choice, budget), best) << "sweep " << seed;
+
+    chords::Bounds bounds{{chords::Choice(problem.size())}, chords::rough_most_saving(problem, budget)};
+    chords::tighten_by_bands(problem, 2 + seed % 7, bounds, 1 << 30, budget);
+    ASSERT_EQ(chords::saving_of(problem, bounds.best.choice, budget), bounds.best.saving) << "bands " << seed;
+    ASSERT_GE(bounds.most_saving, best) << "bands " << seed;
+  }
 }
 
 TEST(Bands, EncloseTheOptimum) {

@@ -1,7 +1,5 @@
 #include "minesweeper/chords/frontier.hpp"
 
-#include <algorithm>
-
 namespace floodfront::chords {
 
 Frontier::Frontier(const Problem& problem)
@@ -15,7 +13,7 @@ const Step* Frontier::advance() {
   for (const int near : problem_.neighbours[chord])
     if (near > chord) wake_chord(near);
   for (const int item : problem_.items[chord]) {
-    if (problem_.users[item].front() == chord) wake_item(item, chord);
+    if (problem_.users[item].front() == chord) wake_item(item);
     (problem_.kinds[item] == Item::kMine ? step_.mines : step_.units) |= items_[item].bit;
   }
   if (overflowed_) return nullptr;
@@ -42,7 +40,7 @@ Word Frontier::take_bit(Word& live) {
   return bit;
 }
 
-void Frontier::wake_item(int item, int chord) {
+void Frontier::wake_item(int item) {
   ItemState& state = items_[item];
   state.bit = take_bit(live_items_);
   item_at_[std::countr_zero(state.bit)] = item;
@@ -50,9 +48,8 @@ void Frontier::wake_item(int item, int chord) {
 
   int sharers = 0;
   for (const int user : problem_.users[item]) {
-    if (user == chord || move_of_[user] != 0) continue;
-    const auto on_rim = [&](int other) { return items_[other].rim != 0; };
-    if (problem_.kinds[item] != Item::kOpening || std::ranges::any_of(problem_.items[user], on_rim)) {
+    if (move_of_[user] != 0) continue;
+    if (problem_.kinds[item] != Item::kOpening) {
       wake_chord(user);
     } else {
       ++sharers;

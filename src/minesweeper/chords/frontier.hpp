@@ -2,7 +2,7 @@
 //
 // An item is live while it has users on both sides, and holds a bit of the first word meanwhile.
 // The second word is of moves: the chords ahead that hit a live item or have a neighbour behind. The
-// rim of an opening can be long, so its chords that touch nothing else that is live share one bit.
+// rim of an opening can be long, so its chords share one bit until they need bits of their own.
 #pragma once
 
 #include <array>
@@ -56,7 +56,7 @@ class Frontier {
   };
 
   Word take_bit(Word& live);
-  void wake_item(int item, int chord);
+  void wake_item(int item);
   void wake_chord(int chord);
   void retire(int chord);
 

@@ -114,19 +114,15 @@ class Reducer {
     return !can_exceed(units_ | neighbours_, 2 + count_few(own_mines_));
   }
 
-  // Swap the chord for a rival that hits all its openings and is joined to all its neighbours: no
-  // group falls apart. The swap loses at most the lone cells that the rival misses and the mines that
-  // only the rival hits, and wins the mines that only the chord hits. If the rival is played already,
+  // Swap the chord for a rival that is joined to all its neighbours. That wins the mines that only the
+  // chord hits. It loses at most the mines that only the rival hits, and 1 for each unit that the rival
+  // misses: a missed opening either stays shut or splits one group off. If the rival is played already,
   // dropping the chord is better still.
   [[nodiscard]] bool replaces(int rival, int chord) const {
     if (rival == chord || !alive_[rival]) return false;
     const auto [covered, other_mines] = relation_of(rival);
-    if ((neighbours_ & ~covered) != 0) return false;
-    const Local missed = units_ & ~covered;
-    if (other_mines + count_few(missed) > count_few(own_mines_)) return false;
-    return std::ranges::none_of(problem_.items[chord], [&](int item) {
-      return problem_.kinds[item] == Item::kOpening && (item_bits_[item] & missed) != 0;
-    });
+    return (neighbours_ & ~covered) == 0 &&
+           other_mines + count_few(units_ & ~covered) <= count_few(own_mines_);
   }
 
   // A rival nearly always shares a mine with the chord, and the rarest lone cell if there is one.
