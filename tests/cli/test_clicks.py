@@ -239,5 +239,5 @@ def test_a_huge_board_streams_in_little_memory(program):
         for _ in range(side // 40):
             child.stdin.write(rows)
         child.stdin.close()
-        # The blocks at the east and south edges each have a cell that touches no zero, and the corner's three.
+        # Each block at the east or south edge has lone cells: one, or three in the corner.
         assert child.stdout.read() == f"{1 + 2 * (side // 4 - 1) + 3}\n".encode()
