@@ -39,9 +39,10 @@ class Crowd {
     Block tied{};
     const bool neutral = pass_.contest != kNobody;
     for (auto entry = entries_.begin(); entry != entries_.end();) {
-      const PlayerIndex player = entry->player;
+      const PlayerIndex player = player_in(*entry);
       Quarters own{pass_.patches_end, pass_.patches_end, pass_.patches_end, pass_.patches_end};
-      for (; entry != entries_.end() && entry->player == player; ++entry) own[entry->quarter] = entry->patch;
+      for (; entry != entries_.end() && player_in(*entry) == player; ++entry)
+        own[quarter_in(*entry)] = patch_in(*entry);
       const bool takes_the_rest = entry == entries_.end() && (!neutral || shares_.empty());
       const Block reach = takes_the_rest ? unshared : nearest_to(window_of(own));
       tied = tied | (player == pass_.contest ? reach : reach & ~unshared);
@@ -60,22 +61,30 @@ class Crowd {
   [[nodiscard]] const Window& ring(int step) const { return rings_[step]; }
 
  private:
-  struct Entry {
-    PlayerIndex player;
-    int quarter;
-    const Patch* patch;
-  };
+  // A patch of the window, packed so that entries sort by player as plain numbers.
+  using Entry = std::uint64_t;
+  static Entry entry_of(PlayerIndex player, std::uint32_t link, int quarter) {
+    return Entry{player} << 34 | Entry{link} << 2 | quarter;
+  }
+  static PlayerIndex player_in(Entry entry) { return static_cast<PlayerIndex>(entry >> 34); }
+  static int quarter_in(Entry entry) { return static_cast<int>(entry & 3); }
+  [[nodiscard]] const Patch* patch_in(Entry entry) const {
+    return pass_.patches_end - static_cast<std::uint32_t>(entry >> 2);
+  }
 
   // Lists the patches, and returns all their cells.
   HWY_INLINE Window gather(const Quarters& first) {
     entries_.clear();
-    Block all[4]{};
+    Block all[4];
     for (int quarter = 0; quarter < 4; ++quarter) {
+      Block cells{};
       for (const Patch* patch = first[quarter]; patch != pass_.patches_end;
            patch = pass_.patches_end - patch->next) {
-        entries_.push_back({patch->player, quarter, patch});
-        all[quarter] = all[quarter] | patch->cells;
+        entries_.push_back(
+            entry_of(patch->player, static_cast<std::uint32_t>(pass_.patches_end - patch), quarter));
+        cells = cells | patch->cells;
       }
+      all[quarter] = cells;
     }
     return window_of(all[0], all[1], all[2], all[3]);
   }
@@ -103,11 +112,10 @@ class Crowd {
     std::size_t kept = 0;
     for (const Entry entry : entries_) {
       entries_[kept] = entry;
-      kept += has_cells(entry.patch->cells & starts[entry.quarter]) ? 1 : 0;
+      kept += has_cells(patch_in(entry)->cells & starts[quarter_in(entry)]) ? 1 : 0;
     }
     entries_.resize(kept);
-    std::sort(entries_.begin(), entries_.end(),
-              [](const Entry& a, const Entry& b) { return a.player < b.player; });
+    std::sort(entries_.begin(), entries_.end());
     return centre_of(taken);
   }
 

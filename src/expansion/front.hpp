@@ -3,6 +3,8 @@
 
 #include <array>
 #include <cstdint>
+#include <numeric>
+#include <span>
 
 #include "expansion/field.hpp"
 
@@ -18,6 +20,17 @@ constexpr Cell held_by(PlayerIndex player, Cell cell) {
   return Cell{player} << kCellBits | (cell & low_bits(kCellBits));
 }
 constexpr PlayerIndex player_of(Cell cell) { return static_cast<PlayerIndex>(cell >> kCellBits); }
+
+/// The cells in ascending order of `key`, which is below `keys`, and otherwise in the same order.
+template <class Key>
+[[nodiscard]] RawVector<Cell> sorted_by(std::span<const Cell> cells, std::size_t keys, Key key) {
+  std::vector<std::size_t> start(keys + 1);
+  for (const Cell cell : cells) ++start[key(cell) + 1];
+  std::partial_sum(start.begin(), start.end(), start.begin());
+  RawVector<Cell> sorted(cells.size());
+  for (const Cell cell : cells) sorted[start[key(cell)]++] = cell;
+  return sorted;
+}
 
 /// 16x16 cells, as the tiles north-west, south-west, north-east and south-east.
 struct Block : std::array<Tile, 4> {};

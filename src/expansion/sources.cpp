@@ -1,7 +1,6 @@
 #include "expansion/sources.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "expansion/validate.hpp"
 #include "floodfront/error.hpp"
@@ -47,16 +46,6 @@ bool has_free_neighbour(const Field& field, Cell cell) {
   return found;
 }
 
-RawVector<Cell> in_turn_order(RawVector<Cell> cells, std::size_t players) {
-  if (std::ranges::is_sorted(cells, {}, player_of)) return cells;
-  std::vector<std::size_t> start(players + 1);
-  for (const Cell cell : cells) ++start[player_of(cell) + 1];
-  std::partial_sum(start.begin(), start.end(), start.begin());
-  RawVector<Cell> sorted(cells.size());
-  for (const Cell cell : cells) sorted[start[player_of(cell)]++] = cell;
-  return sorted;
-}
-
 }  // namespace
 
 RawVector<Cell> place_sources(const Game& game, Field& field, Ledger& ledger) {
@@ -79,7 +68,8 @@ RawVector<Cell> place_sources(const Game& game, Field& field, Ledger& ledger) {
       if (const Cell cell = field.cell_at(x, source.y); has_free_neighbour(field, cell))
         growing.push_back(held_by(player, cell));
   }
-  return in_turn_order(std::move(growing), game.players.size());
+  if (std::ranges::is_sorted(growing, {}, player_of)) return growing;
+  return sorted_by(growing, game.players.size(), [](Cell cell) { return player_of(cell); });
 }
 
 }  // namespace floodfront::expansion

@@ -18,6 +18,8 @@ HWY_BEFORE_NAMESPACE();
 namespace floodfront::expansion::HWY_NAMESPACE {
 namespace {
 
+constexpr std::size_t kLikelyGains = 6;  // for each window, in a crowd
+
 // Counts for each cell the rounds that end while it is free, if kTimed.
 template <bool kTimed>
 class Clock {
@@ -71,6 +73,9 @@ class Stepper {
   HWY_INLINE void run(std::span<const TileIndex> corners) {
     const TileIndex strip = pass_.field.strip();
     const Tile* const field = pass_.field.free();
+    // Growing by steps would touch twice the memory.
+    results_.gains.reserve(kLikelyGains * corners.size());
+    results_.front.reserve(kLikelyGains * corners.size());
     make_room(corners.size());
     for (std::size_t i = 0; i < corners.size(); ++i) {
       const Tile* const soon = field + corners[std::min(i + 3, corners.size() - 1)];

@@ -16,6 +16,9 @@ constexpr std::size_t kWindowsInPart = 1024;
 // If one mark in this many is set, a scan of all marks is a cheap way to sort the blocks.
 constexpr std::size_t kDenseBlocks = 12;
 
+// The patches of a smaller front fit in the cache in any order.
+constexpr std::size_t kCrowdCells = 1 << 16;
+
 // The largest of the numbers that `timing` gives `cells`.
 int latest(Block cells, const Timing& timing) {
   int number = 0;
@@ -61,35 +64,44 @@ void WindowStepper::try_widening(Front& front, std::size_t most_patches) {
     found_ = ZeroedArray<std::uint8_t>(field_.tiles() / 2);
   }
   const TileIndex strip = field_.strip();
-  new_patches_.clear();
-  for (const Cell cell : front.cells) {
+  // In turn order, a crowd's cells are all over the map, and so would the patches of one window be.
+  const std::size_t columns = field_.tiles() / strip / 2 + 1;
+  RawVector<Cell> by_column;
+  if (front.sole_player == kNobody && front.cells.size() > std::max(kCrowdCells, columns))
+    by_column = sorted_by(front.cells, columns, [strip](Cell cell) { return tile_of(cell) / (2 * strip); });
+
+  RawVector<Patch> patches;
+  patches.reserve(most_patches + 2);
+  for (const Cell cell : by_column.empty() ? front.cells : by_column) {
     const TileIndex south = tile_of(cell) % 2;
     const TileIndex east = tile_of(cell) / strip % 2;
     const TileIndex corner = tile_of(cell) - south - east * strip;
     std::uint32_t& newest = first_links_[corner / 2];  // here, the block's newest patch counted from 1
-    if (newest == 0 || new_patches_[newest - 1].player != player_of(cell)) {
-      new_patches_.push_back({{}, corner, player_of(cell), 0});
-      newest = static_cast<std::uint32_t>(new_patches_.size());
+    if (newest == 0 || patches[newest - 1].player != player_of(cell)) {
+      patches.push_back({{}, corner, player_of(cell), 0});
+      newest = static_cast<std::uint32_t>(patches.size());
       if (newest > most_patches) break;
     }
-    new_patches_[newest - 1].cells[2 * east + south] |= bit_of(cell);
+    patches[newest - 1].cells[2 * east + south] |= bit_of(cell);
   }
-  unlink_patches(new_patches_);
-  if (new_patches_.size() > most_patches || !can_advance(new_patches_)) return;
-  front.patches = new_patches_;
+  unlink_patches(patches);
+  if (patches.size() > most_patches || !can_advance(patches)) return;
+  front.patches = std::move(patches);
   front.patch_cells = std::ssize(front.cells);
-  front.cells = {};
+  front.cells = RawVector<Cell>();
 }
 
 void WindowStepper::make_thin(Front& front) const {
-  if (front.sole_player == kNobody) std::ranges::stable_sort(front.patches, {}, &Patch::player);
+  if (front.sole_player == kNobody)
+    std::ranges::sort(front.patches, {},
+                      [](const Patch& patch) { return std::pair(patch.player, patch.corner); });
   for (const Patch& patch : front.patches) {
     for (int i = 0; i < 4; ++i) {
       const Cell first = held_by(patch.player, first_cell_of(tile_in_block(patch.corner, i, field_.strip())));
       for_each_bit(patch.cells[i], [&](int bit) { front.cells.push_back(first + bit); });
     }
   }
-  front.patches = {};
+  front.patches = RawVector<Patch>();
 }
 
 bool WindowStepper::can_advance(std::span<const Patch> patches) const {

@@ -40,7 +40,6 @@ class WindowStepper {
   ZeroedArray<std::uint32_t> first_links_;
   ZeroedArray<std::uint8_t> found_;
   RawVector<TileIndex> blocks_;
-  RawVector<Patch> new_patches_;
   std::vector<WindowResults> results_;  // one for each part of `blocks_`
 };
 

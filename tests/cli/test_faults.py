@@ -102,20 +102,23 @@ def test_a_closed_pipe_ends_in_silence(program):
 
 def test_ctrl_c_leaves_no_partial_file(program, tmp_path):
     (tmp_path / "game").write_text("600 600 1\n1\n" + ("1" + "." * 599 + "\n") * 600)
-    (tmp_path / "rounds.npy").write_text("old")
-    # Nobody reads the owners, so the run stalls with the rounds unfinished.
-    with subprocess.Popen(
-        [program, "expand", "game", "--owners", "-", "--rounds", "rounds.npy"],
-        cwd=tmp_path,
-        stdout=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
-        process.stdout.read(1)
-        assert len(list(tmp_path.iterdir())) == 3
+    (tmp_path / "owners.npy").write_text("old")
+    os.mkfifo(tmp_path / "rounds.txt")
+    # Nobody reads on in the rounds, so the run stalls before the owners take the old file's place.
+    with (
+        subprocess.Popen(
+            [program, "expand", "game", "--owners", "owners.npy", "--rounds", "rounds.txt"],
+            cwd=tmp_path,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        ) as process,
+        (tmp_path / "rounds.txt").open() as rounds,
+    ):
+        rounds.read(1)
+        assert len(list(tmp_path.iterdir())) == 4
         process.send_signal(signal.SIGINT)
         assert process.wait() == -signal.SIGINT
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["game", "rounds.npy"]
-    assert (tmp_path / "rounds.npy").read_text() == "old"
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["game", "owners.npy", "rounds.txt"]
+    assert (tmp_path / "owners.npy").read_text() == "old"
 
 
 def test_an_output_through_a_link_keeps_the_link_and_the_mode(run, tmp_path):

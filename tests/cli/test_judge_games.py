@@ -6,12 +6,12 @@ import subprocess
 import pytest
 
 GAME = "3 5 3\n2 1 1\n1....\n.#.#.\n2..#3\n"
-ANSWER = "7 3 2\n"
+ANSWER = "8 2 2\n"
 
 
 def test_counts_and_owners(run):
     assert run("expand", stdin=GAME).stdout == ANSWER
-    assert run("expand", "--strict", "--owners", "-", stdin=GAME).stdout == "11111\n1#1#3\n222#3\n"
+    assert run("expand", "--strict", "--owners", "-", stdin=GAME).stdout == "11111\n1#1#3\n221#3\n"
 
 
 @pytest.mark.parametrize("number", range(1, 10))

@@ -1,0 +1,115 @@
+"""Races floodfront against bench/baseline.cpp on every scene, whole process against whole process.
+
+Usage: python bench/race.py [PROGRAM] [--seed N] [--only TEXT]
+
+The programs take turns, each one's best time counts, and a scene on which they differ ends the race.
+The scenes, 500 MB a seed, are kept in build/bench.
+"""
+
+import argparse
+import statistics
+import subprocess
+import sys
+import time
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parent.parent
+CACHE = ROOT / "build/bench"
+
+Command = list[str | Path]
+
+
+class Row(NamedTuple):
+    scene: str
+    reading: float
+    baseline: float
+    one_thread: float
+    two_threads: float
+    baseline_megabytes: float
+    megabytes: float
+
+
+def built(name: str) -> Path:
+    program, source = CACHE / name, ROOT / f"bench/{name}.cpp"
+    if not program.exists() or program.stat().st_mtime < source.stat().st_mtime:
+        CACHE.mkdir(parents=True, exist_ok=True)
+        subprocess.run(["g++", "-std=c++20", "-O3", "-march=native", source, "-o", program], check=True)
+    return program
+
+
+def scenes(seed: int) -> list[Path]:
+    folder = CACHE / f"seed-{seed}"
+    if not folder.exists():
+        unfinished = CACHE / "unfinished"
+        unfinished.mkdir(parents=True, exist_ok=True)
+        subprocess.run([built("scenes"), unfinished, str(seed)], check=True)
+        unfinished.rename(folder)
+    return sorted(folder.iterdir())
+
+
+def timed(command: Command) -> tuple[float, bytes]:
+    start = time.perf_counter()
+    answer = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
+    return time.perf_counter() - start, answer
+
+
+def reading_seconds(scene: Path) -> float:
+    """The time to read the file and do nothing with it. The odd offset avoids a slow copy on AMD."""
+    window = memoryview(bytearray(2**17 + 1024))[1024:]
+    start = time.perf_counter()
+    with scene.open("rb", buffering=0) as file:
+        while file.readinto(window):
+            pass
+    return time.perf_counter() - start
+
+
+def peak_megabytes(command: Command) -> float:
+    # A child of this interpreter would be charged the interpreter's own memory.
+    done = subprocess.run(["/usr/bin/time", "-f", "%M", *command], capture_output=True, check=True)
+    return int(done.stderr) / 1024
+
+
+def race(program: Path, scene: Path) -> Row:
+    job, group, _ = scene.name.split(".")
+    baseline: Command = [built("baseline"), job, scene]
+    one: Command = [program, job, "--threads", "1", scene]
+    two: Command = [program, job, "--threads", "2", scene]
+    laps = []
+    for _ in range(5 if group == "large" else 25):
+        times, answers = zip(*map(timed, (baseline, one, two)), strict=True)
+        if len(set(answers)) != 1:
+            sys.exit(f"{scene.name}: the answers differ")
+        laps.append((reading_seconds(scene), *times))
+    reading, theirs, alone, shared = map(min, zip(*laps, strict=True))
+    return Row(scene.name, reading, theirs, alone, shared, peak_megabytes(baseline), peak_megabytes(one))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("program", nargs="?", type=Path, default=ROOT / "build/floodfront")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--only", default="", help="only the scenes whose names hold this text")
+    arguments = parser.parse_args()
+
+    print("| scene | reading, ms | baseline, ms | 1 thread | ratio | 2 threads | ratio | baseline, MB | MB |")
+    print("|---" + "|--:" * 8 + "|")
+    chosen = [scene for scene in scenes(arguments.seed) if arguments.only in scene.name]
+    for group, members in groupby(chosen, lambda scene: scene.stem):
+        rows = [race(arguments.program, scene) for scene in members]
+        for row in rows:
+            ours = [
+                f"{1e3 * time:.1f} | {row.baseline / time:.1f}" for time in (row.one_thread, row.two_threads)
+            ]
+            print(
+                f"| {row.scene} | {1e3 * row.reading:.1f} | {1e3 * row.baseline:.1f} | {' | '.join(ours)} "
+                f"| {row.baseline_megabytes:.0f} | {row.megabytes:.0f} |"
+            )
+        alone = statistics.geometric_mean(row.baseline / row.one_thread for row in rows)
+        shared = statistics.geometric_mean(row.baseline / row.two_threads for row in rows)
+        print(f"| **{group}**, geometric mean | | | | **{alone:.1f}** | | **{shared:.1f}** | | |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
