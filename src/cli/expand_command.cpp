@@ -48,12 +48,15 @@ void print_table(const Game& game, const Outcome& outcome, bool csv) {
   };
   const std::size_t left = width_of("player", game.players.empty() ? 0 : game.players.back().label);
   const std::size_t right = width_of("cells", outcome.cells.empty() ? 0 : std::ranges::max(outcome.cells));
-  const auto print_row = [&](const auto& player, const auto& cells) {
-    results().write(formatted("{:>{}}{}{:>{}}\n", player, left, csv ? "," : "  ", cells, right));
+  // There may be millions of rows, so one line is reused and no format string is parsed.
+  std::string line;
+  const auto print_row = [&](std::string_view player, std::string_view cells) {
+    line.assign(left - std::min(left, player.size()), ' ').append(player).append(csv ? "," : "  ");
+    results().write(line.append(right - std::min(right, cells.size()), ' ').append(cells) += '\n');
   };
   print_row("player", "cells");
   for (std::size_t index = 0; index < game.players.size(); ++index)
-    print_row(game.players[index].label, outcome.cells[index]);
+    print_row(std::to_string(game.players[index].label), std::to_string(outcome.cells[index]));
 }
 
 void print_json(const Game& game, const Outcome& outcome) {

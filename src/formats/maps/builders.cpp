@@ -61,24 +61,29 @@ void GroundBuilder::flag_listed(std::span<const Value> row) {
     if (from > to) continue;
     const auto least = static_cast<Value>(from);
     const auto most = static_cast<Value>(to);
-    for (std::size_t x = 0; x < row.size(); ++x) flags[x] |= (row[x] >= least) & (row[x] <= most);
+    for (std::size_t x = 0; x < row.size(); ++x) {
+      const Value value = row[x];
+      flags[x] |= (value >= least) & (value <= most);
+    }
   }
 }
 
 template <class Value>
 bool GroundBuilder::flag_mask(std::span<const Value> row) {
-  const auto is_free = [](Value value) -> bool { return (value != 0) & has_data(value); };
+  const auto is_free = [](Value value) -> bool { return value != 0 && has_data(value); };
   if (other_ == 0)
     if (const auto first = std::ranges::find_if(row, is_free); first != row.end()) other_ = *first;
-  zero_seen_ = zero_seen_ || std::ranges::find(row, 0) != row.end();
   const auto other = static_cast<Value>(other_);
   std::uint8_t* const flags = flags_.data();
   std::uint8_t strays = 0;
+  std::uint8_t zeros = 0;
   for (std::size_t x = 0; x < row.size(); ++x) {
     const Value value = row[x];
     flags[x] = is_free(value);
     strays |= is_free(value) & (value != other);
+    zeros |= value == 0;
   }
+  zero_seen_ |= zeros != 0;
   return strays == 0;
 }
 

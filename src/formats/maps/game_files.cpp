@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <map>
+#include <span>
 #include <utility>
 
 #include "formats/judge_game.hpp"
@@ -22,6 +24,32 @@ void refuse_walled_sources(const Layer& layer, const BitGrid& ground) {
         throw Error({.file = layer.file}, formatted("player {} has a source at x={}, y={}, on a wall",
                                                     source.label, x + std::countr_zero(walls), source.y));
     }
+  }
+}
+
+// Walls each point up for a moment, which is quicker than sorting them. All must stand on free cells.
+bool share_a_cell(std::span<const Source> points, BitGrid& ground) {
+  bool shared = false;
+  for (const Source& point : points) {
+    shared |= !ground.get(point.x, point.y);
+    ground.set(point.x, point.y, false);
+  }
+  for (const Source& point : points) ground.set(point.x, point.y);
+  return shared;
+}
+
+// `points` has one source for each row. A cell may be given twice to the same player.
+void refuse_conflicts(const Table& table, std::span<const Source> points) {
+  std::map<std::pair<std::int32_t, std::int32_t>, const TableRow*> first_rows;
+  for (std::size_t index = 0; index < points.size(); ++index) {
+    const Source& point = points[index];
+    const TableRow& row = table.rows[index];
+    const TableRow& first = *first_rows.try_emplace({point.x, point.y}, &row).first->second;
+    if (first.player != row.player)
+      throw Error(table.place_of(row),
+                  formatted("the source of player {} at x={}, y={} conflicts with that of player {}{}",
+                            row.player, point.x, point.y, first.player,
+                            first.line > 0 ? formatted(" on line {}", first.line) : ""));
   }
 }
 
@@ -172,27 +200,16 @@ class Assembly {
   void add_points(Table& table) {
     check_units(table);
     Label last = game_.players.empty() ? 0 : game_.players.back().label;
-    const std::int64_t width = game_.ground.width();
-    std::vector<std::pair<std::int64_t, const TableRow*>> cells;
-    cells.reserve(table.rows.size());
+    game_.sources.reserve(game_.sources.size() + table.rows.size());
     for (TableRow& row : table.rows) {
       if (row.player == 0 && last == std::numeric_limits<Label>::max())
         throw Error(table.place_of(row),
                     formatted("no label is left after {} for one more player", with_commas(last)));
       if (row.player == 0) row.player = ++last;
-      const Source& source = game_.sources.emplace_back(source_of(table, row));
-      cells.emplace_back(source.y * width + source.x, &row);
+      game_.sources.push_back(source_of(table, row));
     }
-    std::ranges::sort(cells);
-    for (std::size_t index = 1; index < cells.size(); ++index) {
-      const auto [cell, row] = cells[index];
-      const auto [earlier_cell, earlier] = cells[index - 1];
-      if (cell == earlier_cell && row->player != earlier->player)
-        throw Error(table.place_of(*row),
-                    formatted("the source of player {} at x={}, y={} conflicts with that of player {}{}",
-                              row->player, cell % width, cell / width, earlier->player,
-                              earlier->line > 0 ? formatted(" on line {}", earlier->line) : ""));
-    }
+    const std::span<const Source> added = std::span(game_.sources).last(table.rows.size());
+    if (share_a_cell(added, game_.ground)) refuse_conflicts(table, added);
     enrol_players(game_);
     apply_table(table, game_.players, {});
   }

@@ -15,7 +15,7 @@ std::vector<Label> distinct_labels(const std::vector<Source>& sources) {
     Label& slot = recent[source.label * 0x9E3779B1U >> 18];
     if (slot != source.label) labels.push_back(slot = source.label);
   }
-  std::ranges::sort(labels);
+  if (!std::ranges::is_sorted(labels)) std::ranges::sort(labels);
   labels.erase(std::ranges::unique(labels).begin(), labels.end());
   return labels;
 }
@@ -23,9 +23,10 @@ std::vector<Label> distinct_labels(const std::vector<Source>& sources) {
 void apply_column(const Table& table, std::optional<std::int64_t> TableRow::* column, std::string_view noun,
                   std::int64_t Player::* setting, std::vector<Player>& players) {
   const auto shown = [](std::int64_t value) { return value == kNoLimit ? "none" : std::to_string(value); };
-  std::vector<std::int64_t> set_on_line(players.size());
+  std::vector<std::int64_t> set_on_line;
   for (const TableRow& row : table.rows) {
     if (!(row.*column)) continue;
+    set_on_line.resize(players.size());
     const auto found = std::ranges::lower_bound(players, row.player, {}, &Player::label);
     if (found == players.end() || found->label != row.player) continue;
     std::int64_t& value = *found.*setting;

@@ -50,6 +50,8 @@ class TableReader {
 
   Table read(const Warn& warn) {
     find_first_row();
+    // A guess at 8 bytes a row, which spares most tables the copying of a growing vector.
+    table_.rows.reserve(std::min<std::int64_t>(lines_.input().size().value_or(0) / 8, 1 << 20));
     if (warn) warn_of_unused_numbers(warn);
     do {
       if (!is_comment()) table_.rows.push_back(parse_row());

@@ -111,7 +111,8 @@ class GridReader {
 
   void check_characters(std::string_view cells) const {
     const auto belongs = [drawing = drawing_](char cell) {
-      return drawing ? is_mark(cell) | (is_digit(cell) & (cell != '0')) : is_digit(cell);
+      const bool digit = is_digit(cell);
+      return drawing ? is_mark(cell) | (digit & (cell != '0')) : digit;
     };
     std::uint8_t all_belong = 1;
     for (const char cell : cells) all_belong &= belongs(cell) ? 1 : 0;
@@ -176,8 +177,10 @@ TextLayout text_layout_of(Input& input, RasterUse use) {
         head.find('0') != kNowhere && head.find('.') == kNowhere && head.find('#') == kNowhere;
     return {digits ? TextKind::kNumbers : TextKind::kDrawing};
   }
-  if (may_be_points && has_words(head)) return {TextKind::kPoints};
-  if (has_mark_for_cell(head)) return {TextKind::kDrawing, true};
+  // Separated cells show their kind sooner, and are slower to search.
+  const std::string_view start = head.substr(0, kHeadBytes / 16);
+  if (may_be_points && has_words(start)) return {TextKind::kPoints};
+  if (has_mark_for_cell(start)) return {TextKind::kDrawing, true};
   if (may_be_points && !is_wider_than_points(first)) return {TextKind::kPoints};
   return {TextKind::kNumbers, true};
 }
