@@ -48,6 +48,7 @@ struct Optimum {
 
 /// The least clicks that win when flags and chords are allowed. Time and memory grow exponentially
 /// with the board's shorter side; at a limit the result is the best plan so far, and not proven.
+/// Uses one thread. The plan comes on top of the memory limit. Throws Error if a limit is negative.
 [[nodiscard]] Optimum optimal_clicks(const Board& board, const SearchLimits& limits = {},
                                      const Execution& execution = {});
 

@@ -81,8 +81,8 @@ chords::Problem random_problem(std::uint64_t seed) {
 
 int best_saving(const chords::Problem& problem, std::span<const int> allowed) {
   std::vector<Word> users;
-  std::vector<Word> joined;
-  for (int chord = 0; chord < problem.size(); ++chord) joined.push_back(set_of(problem.neighbours[chord]));
+  std::vector<Word> joined(problem.size());
+  for (int chord = 0; chord < problem.size(); ++chord) joined[chord] = set_of(problem.neighbours[chord]);
   for (int item = 0; item < problem.item_count(); ++item) {
     users.push_back(set_of(problem.users[item]));
     if (problem.kinds[item] == Item::kOpening)

@@ -89,7 +89,7 @@ class Reducer {
     Relation relation{.covered = chord_bits_[other]};
     for (const int item : problem_.items[other]) {
       relation.covered |= item_bits_[item];
-      relation.other_mines += (problem_.kinds[item] == Item::kMine) & (item_bits_[item] == 0);
+      relation.other_mines += problem_.kinds[item] == Item::kMine && item_bits_[item] == 0;
     }
     for (const int near : problem_.neighbours[other]) relation.covered |= chord_bits_[near];
     return relation;
