@@ -123,7 +123,7 @@ inline void CellStepper::report(const Front& front, std::span<const Cell> taken)
   if (player_of(taken.front()) == player_of(taken.back())) {
     ledger_.count(player_of(taken.front()), std::ssize(taken));
   } else {
-    for (const Cell cell : taken) ledger_.count(player_of(cell), 1);
+    ledger_.count_each(taken);
   }
   const std::int64_t round = ledger_.wants_rounds() ? front.round_of(front.steps) : 0;
   if (player_of(taken.front()) != ledger_.contest()) ledger_.note_round(round);

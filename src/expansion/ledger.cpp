@@ -82,6 +82,7 @@ bool is_given(const Array& array) {
 Ledger::Ledger(const Game& game, const Field& field, const Records& records, int threads)
     : players_(game.players),
       field_(field),
+      row_order_(field),
       records_(records),
       wants_cells_(is_given(records.owners) || is_given(records.rounds) ||
                    (records.contested != nullptr && game.rules.ties == Ties::kNeutral)),
@@ -91,6 +92,12 @@ Ledger::Ledger(const Game& game, const Field& field, const Records& records, int
   fill_all(records.owners, 0, threads);
   fill_all(records.rounds, -1, threads);
   if (records.contested != nullptr) *records.contested = BitGrid(game.ground.width(), game.ground.height());
+}
+
+void Ledger::count_each(std::span<const Cell> cells) {
+  std::int64_t* const counts = counts_.data();
+  for (const Cell cell : cells) ++counts[player_of(cell)];
+  taken_ += std::ssize(cells);
 }
 
 void Ledger::write_run(PlayerIndex player, Point first, std::int64_t length, std::int64_t round) {
@@ -104,11 +111,12 @@ void Ledger::write_cells(std::span<const Cell> cells, std::int64_t round) {
   // The contest comes last in the turn order.
   for (; !cells.empty() && player_of(cells.back()) == contest(); cells = cells.first(cells.size() - 1))
     write_tile(contest(), tile_of(cells.back()), bit_of(cells.back()), round);
-  with_values(records_.owners, [&](auto owners) {
-    for (const Cell cell : cells) owners[index_of(cell)] = players_[player_of(cell)].label;
+  // The loops work on copies, which the compiler need not read again after every write.
+  with_values(records_.owners, [cells, order = row_order_, players = players_.data()](auto owners) {
+    for (const Cell cell : cells) owners[order.index_of(cell)] = players[player_of(cell)].label;
   });
-  with_values(records_.rounds, [&](auto rounds) {
-    for (const Cell cell : cells) rounds[index_of(cell)] = round;
+  with_values(records_.rounds, [cells, order = row_order_, round](auto rounds) {
+    for (const Cell cell : cells) rounds[order.index_of(cell)] = round;
   });
 }
 

@@ -10,6 +10,28 @@
 
 namespace floodfront::expansion {
 
+/// Where a field's cells are in an array that goes row by row. It multiplies where `Field::point_of` divides.
+class RowOrder {
+ public:
+  explicit RowOrder(const Field& field)
+      : width_(field.width()), strip_(field.strip()), reciprocal_(~std::uint64_t{0} / strip_ + 1) {
+    origin_ = index_of(field.cell_at(0, 0));
+  }
+
+  [[nodiscard]] std::uint64_t index_of(Cell cell) const {
+    // With the reciprocal rounded up to 64 bits, the quotient of any two 32-bit numbers is exact.
+    const auto strips = static_cast<std::uint64_t>(__uint128_t{reciprocal_} * tile_of(cell) >> 64);
+    const std::uint64_t y = (cell & low_bits(kCellBits)) / kTileSide - strips * strip_ * kTileSide;
+    return y * width_ + strips * kTileSide + cell % kTileSide - origin_;
+  }
+
+ private:
+  std::uint64_t width_;
+  std::uint64_t strip_;
+  std::uint64_t reciprocal_;
+  std::uint64_t origin_ = 0;
+};
+
 class Ledger {
  public:
   /// Marks every cell of the caller's arrays as unowned.
@@ -28,6 +50,9 @@ class Ledger {
     taken_ += cells;
   }
 
+  /// Counts cells that carry their players.
+  void count_each(std::span<const Cell> cells);
+
   /// Notes that a player took a cell in `round`.
   void note_round(std::int64_t round) { last_round_ = std::max(last_round_, round); }
 
@@ -45,13 +70,9 @@ class Ledger {
   [[nodiscard]] Outcome outcome() &&;
 
  private:
-  [[nodiscard]] std::int64_t index_of(Cell cell) const {
-    const auto [x, y] = field_.point_of(cell);
-    return y * field_.width() + x;
-  }
-
   const std::vector<Player>& players_;
   const Field& field_;
+  RowOrder row_order_;
   const Records& records_;
   bool wants_cells_;
   bool wants_rounds_;
