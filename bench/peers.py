@@ -74,9 +74,9 @@ def clicks_by_labelling(mines: NDArray[np.bool_], count_groups: Callable[[NDArra
     """3BV by the quickest recipe found: OpenCV's dilations, and a count of the groups of zeros."""
     square = np.ones((3, 3), np.uint8)
     cells = mines.view(np.uint8)
-    zeros = cv2.dilate(cells, square)
+    zeros: NDArray[Any] = cv2.dilate(cells, square)
     zeros ^= 1
-    covered = cv2.dilate(zeros, square)
+    covered: NDArray[Any] = cv2.dilate(zeros, square)
     covered |= cells
     return count_groups(zeros) + mines.size - int(cv2.countNonZero(covered))
 

@@ -80,7 +80,7 @@ def is_column_major(array: NDArray[Any]) -> bool:
 
 def unsigned_cells(array: NDArray[Any]) -> NDArray[np.unsignedinteger[Any]]:
     """The same bytes as unsigned integers, copied only if they are not contiguous and aligned."""
-    return np.require(array, requirements="CA").view(f"u{array.itemsize}")
+    return np.require(array, requirements=["C", "A"]).view(f"u{array.itemsize}")
 
 
 def packed(array: NDArray[Any]) -> NDArray[np.uint64]:

@@ -133,12 +133,13 @@ def _owners(
     labels: da.Array, mask: da.Array | None, chunks: list[Chunk], entries: list[list[bytes]]
 ) -> da.Array:
     name = "expand-" + tokenize(labels, mask, chunks[0])
-    tasks = {}
+    tasks: dict[Any, Task] = {}
     for index, chunk, entered in zip(np.ndindex(labels.numblocks), chunks, entries, strict=True):
         key = (name, *index)
         blocks = (None if array is None else TaskRef((array.name, *index)) for array in (labels, mask))
         tasks[key] = Task(key, finish, DataNode(None, chunk), *blocks, DataNode(None, entered))
-    graph = HighLevelGraph.from_collections(name, tasks, [labels] if mask is None else [labels, mask])
+    inputs: list[Any] = [labels] if mask is None else [labels, mask]
+    graph = HighLevelGraph.from_collections(name, tasks, inputs)
     return da.Array(graph, name, labels.chunks, meta=np.empty((0, 0), labels.dtype))
 
 
