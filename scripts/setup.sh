@@ -3,9 +3,10 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cores=$(getconf _NPROCESSORS_ONLN)
-# shellcheck disable=SC2034  # the scripts that source this file use it
 build_packages=(g++ cmake ninja-build pkg-config libhwy-dev libcli11-dev libfmt-dev nlohmann-json3-dev
   libpng-dev libtiff-dev)
+# shellcheck disable=SC2034  # the scripts that source this file use it
+test_packages=("${build_packages[@]}" ccache libgtest-dev default-jdk-headless chromium gdal-bin)
 
 say() { echo "floodfront: $*" >&2; }
 

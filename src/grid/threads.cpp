@@ -12,6 +12,7 @@
 #include "grid/text.hpp"
 
 #ifdef __linux__
+#include <pthread.h>
 #include <sched.h>
 #endif
 
@@ -25,6 +26,19 @@ int usable_cores() {
   if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
 #endif
   return static_cast<int>(std::thread::hardware_concurrency());
+}
+
+// Linux may queue a new thread behind its maker for milliseconds while another core is idle.
+void move_off_this_core([[maybe_unused]] std::thread& helper) {
+#ifdef __linux__
+  cpu_set_t allowed;
+  const int here = sched_getcpu();
+  if (here < 0 || sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;
+  cpu_set_t others = allowed;
+  CPU_CLR(here, &others);
+  if (pthread_setaffinity_np(helper.native_handle(), sizeof others, &others) == 0)
+    pthread_setaffinity_np(helper.native_handle(), sizeof allowed, &allowed);
+#endif
 }
 
 }  // namespace
@@ -61,7 +75,7 @@ void parallel_for(std::int64_t tasks, int threads, const std::function<void(std:
   helpers.reserve(workers - 1);
   for (int worker = 1; worker < workers; ++worker) {
     try {
-      helpers.emplace_back(serve, worker);
+      move_off_this_core(helpers.emplace_back(serve, worker));
     } catch (const std::system_error&) {
       break;  // The system has no more threads to give; those that we have do all the tasks.
     }

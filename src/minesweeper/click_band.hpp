@@ -1,4 +1,4 @@
-// The 3BV kernel, which works on a band of rows at a time. docs/clicks-algorithm.md explains the method.
+// The 3BV kernel, which works on a band of rows at a time. docs/algorithms.md explains the method.
 #pragma once
 
 #include <cstddef>
