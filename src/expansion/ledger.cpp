@@ -48,6 +48,11 @@ struct TileArea {
   std::int64_t rows;
 };
 
+TileArea area_at(const Field& field, std::int64_t x, std::int64_t y) {
+  return {y * field.width() + x, field.width(), std::min<std::int64_t>(kTileSide, field.width() - x),
+          std::min<std::int64_t>(kTileSide, field.height() - y)};
+}
+
 // Adds amounts[i] to the value of each cell in cells[i], a row at a time.
 template <std::size_t kTerms, class Value>
 void add_to_tile(std::span<Value> values, const TileArea area, const std::array<Tile, kTerms> cells,
@@ -88,7 +93,13 @@ Ledger::Ledger(const Game& game, const Field& field, const Records& records, int
                    (records.contested != nullptr && game.rules.ties == Ties::kNeutral)),
       wants_rounds_(is_given(records.rounds) || records.last_round),
       counts_(game.players.size() + 1),
-      ground_cells_(game.ground.count()) {
+      ground_cells_(game.ground.count()),
+      threads_(threads) {
+  // Neutral ties have two grids of their own, and no memory to spare.
+  if (is_given(records.owners) && !is_given(records.rounds) && game.rules.ties == Ties::kFirst) {
+    held_ = ZeroedArray<Tile>(field.tiles());
+    holders_ = ZeroedArray<PlayerIndex>(field.tiles());
+  }
   fill_all(records.owners, 0, threads);
   fill_all(records.rounds, -1, threads);
   if (records.contested != nullptr) *records.contested = BitGrid(game.ground.width(), game.ground.height());
@@ -120,8 +131,8 @@ void Ledger::write_cells(std::span<const Cell> cells, std::int64_t round) {
   });
 }
 
-void Ledger::write_tile(PlayerIndex player, TileIndex tile, Tile cells, std::int64_t first_round,
-                        const std::array<Tile, 3>& later) {
+void Ledger::write_tile_now(PlayerIndex player, TileIndex tile, Tile cells, std::int64_t first_round,
+                            const std::array<Tile, 3>& later) {
   if (cells == 0) return;
   const auto [x, y] = field_.point_of(first_cell_of(tile));
   if (player == contest()) {
@@ -131,9 +142,7 @@ void Ledger::write_tile(PlayerIndex player, TileIndex tile, Tile cells, std::int
           cells & kNorthEdge;
     return;
   }
-  const TileArea area{y * field_.width() + x, field_.width(),
-                      std::min<std::int64_t>(kTileSide, field_.width() - x),
-                      std::min<std::int64_t>(kTileSide, field_.height() - y)};
+  const TileArea area = area_at(field_, x, y);
   // Owners start as 0 and rounds as -1, so both are sums.
   with_values(records_.owners,
               [&](auto owners) { add_to_tile<1>(owners, area, {cells}, {players_[player].label}); });
@@ -143,7 +152,25 @@ void Ledger::write_tile(PlayerIndex player, TileIndex tile, Tile cells, std::int
   });
 }
 
+void Ledger::write_held_tiles() {
+  constexpr std::int64_t kPartCells = std::int64_t{1} << 22;
+  const std::int64_t width = field_.width();
+  const std::int64_t part_rows = (kPartCells / (width + 1) / kTileSide + 1) * kTileSide;
+  with_values(records_.owners, [&](auto owners) {
+    parallel_for(field_.height() / part_rows + 1, threads_, [&](std::int64_t part, int /*worker*/) {
+      const std::int64_t end = std::min(field_.height(), (part + 1) * part_rows);
+      for (std::int64_t y = part * part_rows; y < end; y += kTileSide) {
+        TileIndex tile = tile_of(field_.cell_at(0, y));
+        for (std::int64_t x = 0; x < width; x += kTileSide, tile += field_.strip())
+          if (held_[tile] != 0)
+            add_to_tile<1>(owners, area_at(field_, x, y), {held_[tile]}, {players_[holders_[tile]].label});
+      }
+    });
+  });
+}
+
 Outcome Ledger::outcome() && {
+  if (held_.size() != 0) write_held_tiles();
   const std::int64_t contested = counts_.back();
   counts_.pop_back();
   return {.cells = std::move(counts_),

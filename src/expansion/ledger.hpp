@@ -65,11 +65,22 @@ class Ledger {
   /// Records some cells of a tile. A cell's round is `first_round` plus a number whose bit b is in
   /// `later[b]`. Threads may record different tiles at once.
   void write_tile(PlayerIndex player, TileIndex tile, Tile cells, std::int64_t first_round,
-                  const std::array<Tile, 3>& later = {});
+                  const std::array<Tile, 3>& later = {}) {
+    if (held_.size() == 0) return write_tile_now(player, tile, cells, first_round, later);
+    const PlayerIndex holder = held_[tile] == 0 ? player : holders_[tile];
+    const Tile others = holder == player ? 0 : cells;
+    holders_[tile] = holder;
+    held_[tile] |= cells ^ others;
+    if (others != 0) write_tile_now(player, tile, others, first_round, {});
+  }
 
   [[nodiscard]] Outcome outcome() &&;
 
  private:
+  void write_tile_now(PlayerIndex player, TileIndex tile, Tile cells, std::int64_t first_round,
+                      const std::array<Tile, 3>& later);
+  void write_held_tiles();
+
   const std::vector<Player>& players_;
   const Field& field_;
   RowOrder row_order_;
@@ -80,6 +91,12 @@ class Ledger {
   std::int64_t ground_cells_;
   std::int64_t taken_ = 0;
   std::int64_t last_round_ = 0;
+  int threads_;
+
+  // A tile is taken over several passes, mostly by one player. Where only owners are wanted, the cells of
+  // its first player are held back here, and written once at the end, in the order of the array.
+  ZeroedArray<Tile> held_;
+  ZeroedArray<PlayerIndex> holders_;
 };
 
 }  // namespace floodfront::expansion
