@@ -8,7 +8,7 @@ The peers are pinned in bench/requirements.txt. Every call starts from NumPy arr
 import argparse
 import statistics
 import sys
-import time
+import timeit
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -41,14 +41,11 @@ class Race(NamedTuple):
 
 
 def least_seconds(calls: list[Callable[[], object]], repeats: int) -> list[float]:
-    """The least time of each call. They take turns, so that a busy moment hits all alike."""
+    """The least time of each call. They take turns, so that a busy moment hits all alike.
 
-    def seconds(call: Callable[[], object]) -> float:
-        start = time.perf_counter()
-        call()
-        return time.perf_counter() - start
-
-    runs = [[seconds(call) for call in calls] for _ in range(repeats)]
+    A turn is two calls in a row, since the first finds the caches full of the other side's data.
+    """
+    runs = [[min(timeit.repeat(call, number=1, repeat=2)) for call in calls] for _ in range(repeats)]
     return [min(times) for times in zip(*runs, strict=True)]
 
 
@@ -89,7 +86,7 @@ def groups_by_cc3d(zeros: NDArray[Any]) -> int:
     return int(cc3d.connected_components(zeros.view(bool), connectivity=8, return_N=True)[1])
 
 
-def race_clicks(side: int = BOARD_SIDE, repeats: int = 5) -> Iterator[Race]:
+def race_clicks(side: int = BOARD_SIDE, repeats: int = 3) -> Iterator[Race]:
     """`min_clicks` against the same count from OpenCV and from cc3d, on random boards."""
     cv2.setNumThreads(1)
     for density in DENSITIES:

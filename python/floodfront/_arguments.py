@@ -4,7 +4,7 @@ import operator
 import reprlib
 import sys
 from collections.abc import Sequence
-from typing import Any, SupportsIndex
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -13,13 +13,15 @@ from floodfront import _core
 
 INT64_MAX = 2**63 - 1
 
+UNSIGNED: dict[int, np.dtype[np.unsignedinteger[Any]]] = {size: np.dtype(f"u{size}") for size in (1, 2, 4, 8)}
+
 #: The most pixels along a grid in a notebook.
 PICTURE_SIZE = 640
 
 
-def whole_number(name: str, value: object, least: int = 0, most: int | None = INT64_MAX) -> int:
+def whole_number(name: str, value: Any, least: int = 0, most: int | None = INT64_MAX) -> int:
     try:
-        if isinstance(value, bool | np.bool_) or not isinstance(value, SupportsIndex):
+        if isinstance(value, (bool, np.bool_)):
             raise TypeError
         number = operator.index(value)
     except TypeError:
@@ -80,7 +82,8 @@ def is_column_major(array: NDArray[Any]) -> bool:
 
 def unsigned_cells(array: NDArray[Any]) -> NDArray[np.unsignedinteger[Any]]:
     """The same bytes as unsigned integers, copied only if they are not contiguous and aligned."""
-    return np.require(array, requirements=["C", "A"]).view(f"u{array.itemsize}")
+    flags = array.flags
+    return (array if flags.c_contiguous and flags.aligned else array.copy()).view(UNSIGNED[array.itemsize])
 
 
 def packed(array: NDArray[Any]) -> NDArray[np.uint64]:

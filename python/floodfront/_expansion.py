@@ -2,9 +2,8 @@
 
 import reprlib
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -12,6 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from floodfront import _core
 from floodfront._arguments import (
     PICTURE_SIZE,
+    UNSIGNED,
     cell_array,
     is_column_major,
     packed,
@@ -23,8 +23,7 @@ from floodfront._rules import Rules, Ties, Wrap, check_neutral, check_same_shape
 _LARGEST_ENGINE_LABEL = 2**32 - 1
 
 
-@dataclass(frozen=True, eq=False)
-class _Game:
+class _Game(NamedTuple):
     """A compact copy of the inputs, which can be played again whatever becomes of them."""
 
     shape: tuple[int, ...]
@@ -39,7 +38,7 @@ class _Game:
         cls, labels: NDArray[Any], mask: NDArray[Any] | None, speeds: object, limits: object, rules: Rules
     ) -> "_Game":
         height, width = labels.shape
-        native = labels.astype(labels.dtype.newbyteorder("="), order="C", copy=False)
+        native = labels if labels.dtype.isnative else labels.astype(labels.dtype.newbyteorder(), order="C")
         sources, present = _core.find_sources(unsigned_cells(native))
         if labels.dtype.kind == "b":
             # True is not always the byte 1: from Pillow it is 255.
@@ -87,7 +86,7 @@ class Expansion:
 
     def __init__(self, game: _Game, dtype: np.dtype[Any], transposed: bool, threads: int) -> None:
         self._game, self._transposed, self._threads = game, transposed, threads
-        owners = np.empty(game.shape, f"u{dtype.itemsize}")
+        owners = np.empty(game.shape, UNSIGNED[dtype.itemsize])
         self._cells, self.unreached = game.engine().write_owners(owners, threads)
         if game.ranked:
             owners = np.concatenate([np.zeros(1, np.uint64), game.labels])[owners]
@@ -193,7 +192,7 @@ def expand(
         game = _Game.of(cells.T, None if free is None else free.T, speeds, limits, rules.transposed())
     else:
         game = _Game.of(cells, free, speeds, limits, rules)
-    if cells.dtype.kind == "i" and game.largest_label > np.iinfo(cells.dtype).max:
+    if cells.dtype.kind == "i" and game.largest_label >> (8 * cells.itemsize - 1):  # the sign bit
         check_sources(cells, None)
     try:
         return Expansion(game, cells.dtype, transposed, workers)

@@ -47,18 +47,18 @@ def player_table(labels: NDArray[np.uint64], speeds: object, limits: object) -> 
         (1, "speeds", speeds, speed_of, 1),
         (2, "limits", limits, limit_of, NO_LIMIT),
     ):
-        if isinstance(given, Mapping):
+        if given is None or isinstance(given, int) or not np.iterable(given):
+            table[:, column] = check(name, given)
+        elif isinstance(given, Mapping):
             values = {
                 whole_number(f"a label in {name}", label, 1, None): check(f"{name}[{label}]", value)
                 for label, value in given.items()
             }
             table[:, column] = [values.get(label, default) for label in labels.tolist()]
-        elif np.iterable(given):
+        else:
             raise TypeError(
                 f"{name}: expected an integer or a mapping by label, found {type(given).__name__}"
             )
-        else:
-            table[:, column] = check(name, given)
     return table
 
 
