@@ -1,6 +1,5 @@
 #include "expansion/ledger.hpp"
 
-#include <cstring>
 #include <utility>
 
 #include "grid/threads.hpp"
@@ -31,52 +30,6 @@ void fill_all(const Array& array, int value, int threads) {
   });
 }
 
-// For each byte, 8 values that have all their bits set where the byte has one.
-template <class Value>
-constexpr auto kRowMasks = [] {
-  std::array<std::array<Value, kTileSide>, 256> masks{};
-  for (unsigned row = 0; row < masks.size(); ++row)
-    for (int x = 0; x < kTileSide; ++x) masks[row][x] = static_cast<Value>((row >> x & 1) != 0 ? -1 : 0);
-  return masks;
-}();
-
-// The part of a tile that is on the map, within an array of one value a cell.
-struct TileArea {
-  std::int64_t first;
-  std::int64_t stride;
-  std::int64_t columns;
-  std::int64_t rows;
-};
-
-TileArea area_at(const Field& field, std::int64_t x, std::int64_t y) {
-  return {y * field.width() + x, field.width(), std::min<std::int64_t>(kTileSide, field.width() - x),
-          std::min<std::int64_t>(kTileSide, field.height() - y)};
-}
-
-// Adds amounts[i] to the value of each cell in cells[i], a row at a time.
-template <std::size_t kTerms, class Value>
-void add_to_tile(std::span<Value> values, const TileArea area, const std::array<Tile, kTerms> cells,
-                 const std::array<std::int64_t, kTerms> amounts) {
-  using Bits = std::make_unsigned_t<Value>;
-  using Row [[gnu::vector_size(kTileSide * sizeof(Bits))]] = Bits;
-  const auto add_row = [&](std::int64_t y, std::size_t bytes) {
-    Value* const first = &values[area.first + y * area.stride];
-    Row row{};
-    std::memcpy(&row, first, bytes);
-    for (std::size_t term = 0; term < kTerms; ++term) {
-      Row mask;
-      std::memcpy(&mask, &kRowMasks<Bits>[cells[term] >> (kTileSide * y) & kNorthEdge], sizeof mask);
-      row += mask & static_cast<Bits>(amounts[term]);
-    }
-    std::memcpy(first, &row, bytes);
-  };
-  if (area.columns == kTileSide && area.rows == kTileSide) {
-    for (int y = 0; y < kTileSide; ++y) add_row(y, sizeof(Row));
-  } else {
-    for (int y = 0; y < area.rows; ++y) add_row(y, area.columns * sizeof(Value));
-  }
-}
-
 template <class Array>
 bool is_given(const Array& array) {
   return !std::holds_alternative<std::monostate>(array);
@@ -96,10 +49,8 @@ Ledger::Ledger(const Game& game, const Field& field, const Records& records, int
       ground_cells_(game.ground.count()),
       threads_(threads) {
   // Neutral ties have two grids of their own, and no memory to spare.
-  if (is_given(records.owners) && !is_given(records.rounds) && game.rules.ties == Ties::kFirst) {
-    held_ = ZeroedArray<Tile>(field.tiles());
-    holders_ = ZeroedArray<PlayerIndex>(field.tiles());
-  }
+  if (is_given(records.owners) && !is_given(records.rounds) && game.rules.ties == Ties::kFirst)
+    held_ = {ZeroedArray<Tile>(field.tiles()), ZeroedArray<PlayerIndex>(field.tiles())};
   fill_all(records.owners, 0, threads);
   fill_all(records.rounds, -1, threads);
   if (records.contested != nullptr) *records.contested = BitGrid(game.ground.width(), game.ground.height());
@@ -131,8 +82,8 @@ void Ledger::write_cells(std::span<const Cell> cells, std::int64_t round) {
   });
 }
 
-void Ledger::write_tile_now(PlayerIndex player, TileIndex tile, Tile cells, std::int64_t first_round,
-                            const std::array<Tile, 3>& later) {
+void Ledger::write_tile(PlayerIndex player, TileIndex tile, Tile cells, std::int64_t first_round,
+                        const std::array<Tile, 3>& later) {
   if (cells == 0) return;
   const auto [x, y] = field_.point_of(first_cell_of(tile));
   if (player == contest()) {
@@ -142,35 +93,20 @@ void Ledger::write_tile_now(PlayerIndex player, TileIndex tile, Tile cells, std:
           cells & kNorthEdge;
     return;
   }
-  const TileArea area = area_at(field_, x, y);
-  // Owners start as 0 and rounds as -1, so both are sums.
-  with_values(records_.owners,
-              [&](auto owners) { add_to_tile<1>(owners, area, {cells}, {players_[player].label}); });
-  with_values(records_.rounds, [&](auto rounds) {
-    add_to_tile<4>(rounds, area, {cells, cells & later[0], cells & later[1], cells & later[2]},
-                   {first_round + 1, 1, 2, 4});
-  });
+  write_one_tile(field_, records_, {x, y}, cells, players_[player].label, first_round, later);
 }
 
 void Ledger::write_held_tiles() {
   constexpr std::int64_t kPartCells = std::int64_t{1} << 22;
-  const std::int64_t width = field_.width();
-  const std::int64_t part_rows = (kPartCells / (width + 1) / kTileSide + 1) * kTileSide;
-  with_values(records_.owners, [&](auto owners) {
-    parallel_for(field_.height() / part_rows + 1, threads_, [&](std::int64_t part, int /*worker*/) {
-      const std::int64_t end = std::min(field_.height(), (part + 1) * part_rows);
-      for (std::int64_t y = part * part_rows; y < end; y += kTileSide) {
-        TileIndex tile = tile_of(field_.cell_at(0, y));
-        for (std::int64_t x = 0; x < width; x += kTileSide, tile += field_.strip())
-          if (held_[tile] != 0)
-            add_to_tile<1>(owners, area_at(field_, x, y), {held_[tile]}, {players_[holders_[tile]].label});
-      }
-    });
+  const std::int64_t part_rows = (kPartCells / (field_.width() + 1) / kTileSide + 1) * kTileSide;
+  parallel_for(field_.height() / part_rows + 1, threads_, [&](std::int64_t part, int /*worker*/) {
+    write_held_rows(field_, records_, held_, players_, part * part_rows,
+                    std::min(field_.height(), (part + 1) * part_rows));
   });
 }
 
 Outcome Ledger::outcome() && {
-  if (held_.size() != 0) write_held_tiles();
+  if (can_hold()) write_held_tiles();
   const std::int64_t contested = counts_.back();
   counts_.pop_back();
   return {.cells = std::move(counts_),

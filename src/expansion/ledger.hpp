@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "expansion/front.hpp"
+#include "expansion/tile_writer.hpp"
 #include "floodfront/expansion.hpp"
 
 namespace floodfront::expansion {
@@ -65,20 +66,15 @@ class Ledger {
   /// Records some cells of a tile. A cell's round is `first_round` plus a number whose bit b is in
   /// `later[b]`. Threads may record different tiles at once.
   void write_tile(PlayerIndex player, TileIndex tile, Tile cells, std::int64_t first_round,
-                  const std::array<Tile, 3>& later = {}) {
-    if (held_.size() == 0) return write_tile_now(player, tile, cells, first_round, later);
-    const PlayerIndex holder = held_[tile] == 0 ? player : holders_[tile];
-    const Tile others = holder == player ? 0 : cells;
-    holders_[tile] = holder;
-    held_[tile] |= cells ^ others;
-    if (others != 0) write_tile_now(player, tile, others, first_round, {});
-  }
+                  const std::array<Tile, 3>& later = {});
+
+  /// Whether `hold` serves, which is quicker than `write_tile`, and records only owners.
+  [[nodiscard]] bool can_hold() const { return held_.cells.size() != 0; }
+  void hold(std::span<const Gain> gains) { hold_gains(field_, records_, held_, players_, gains); }
 
   [[nodiscard]] Outcome outcome() &&;
 
  private:
-  void write_tile_now(PlayerIndex player, TileIndex tile, Tile cells, std::int64_t first_round,
-                      const std::array<Tile, 3>& later);
   void write_held_tiles();
 
   const std::vector<Player>& players_;
@@ -95,8 +91,7 @@ class Ledger {
 
   // A tile is taken over several passes, mostly by one player. Where only owners are wanted, the cells of
   // its first player are held back here, and written once at the end, in the order of the array.
-  ZeroedArray<Tile> held_;
-  ZeroedArray<PlayerIndex> holders_;
+  HeldTiles held_;
 };
 
 }  // namespace floodfront::expansion

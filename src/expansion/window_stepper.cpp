@@ -212,6 +212,7 @@ void WindowStepper::take_gains(const WindowResults& results, std::int64_t first_
     for (int i = 0; i < 4; ++i) free[tile_in_block(corner, i, strip)] &= ~gain.cells[i];
   }
   if (!ledger_.wants_cells()) return;
+  if (ledger_.can_hold()) return ledger_.hold(results.gains);
   for (std::size_t index = 0; index < results.gains.size(); ++index) {
     const Gain& gain = results.gains[index];
     const Timing& timing = timed ? results.timings[index] : kOneRound;
