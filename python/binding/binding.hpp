@@ -54,7 +54,7 @@ inline nb::bytes to_bytes(const std::string& text) { return nb::bytes(text.data(
 
 /// Runs `work` while other Python threads run too.
 template <class Work>
-auto without_gil(Work work) {
+auto without_gil(const Work& work) {
   const nb::gil_scoped_release release;
   return work();
 }

@@ -27,7 +27,7 @@ struct LabelledRuns {
 template <class Value>
 std::size_t skip_equal(std::span<const Value> row, std::size_t x, Value value) {
   constexpr std::size_t kWords = 8;
-  constexpr std::size_t kCellsInWord = sizeof(Word) / sizeof(Value);
+  constexpr std::size_t kCellsInWord = kWordBits / std::numeric_limits<Value>::digits;
   const Word repeated = ~Word{0} / std::numeric_limits<Value>::max() * value;
   for (; x + kWords * kCellsInWord <= row.size(); x += kWords * kCellsInWord) {
     Word differences = 0;

@@ -97,9 +97,9 @@ nb::bytes draw_board(const Words& mines, std::int64_t width, int size) {
 
 nb::bytes draw_optimum(const Words& mines, std::int64_t width, const Plan& plan, std::int64_t lower_bound,
                        int size) {
-  std::vector<Click> clicks;
+  std::vector<Click> clicks(plan.shape(0));
   for (std::size_t i = 0; i < plan.shape(0); ++i)
-    clicks.push_back({static_cast<Action>(plan(i, 0)), {plan(i, 1), plan(i, 2)}});
+    clicks[i] = {static_cast<Action>(plan(i, 0)), {plan(i, 1), plan(i, 2)}};
   return to_bytes(without_gil([&] {
     return render::board_png({.board = {grid_of(mines, width)}, .plan = clicks, .lower_bound = lower_bound},
                              size);
