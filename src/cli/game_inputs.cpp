@@ -1,7 +1,5 @@
 #include "cli/game_inputs.hpp"
 
-#include <algorithm>
-
 #include "cli/console.hpp"
 #include "formats/lines.hpp"
 #include "formats/maps/numbers.hpp"
@@ -11,10 +9,9 @@ namespace floodfront::cli {
 namespace {
 
 Position parse_point(std::string_view text) {
-  const std::size_t comma = text.find(',');
-  if (std::ranges::count(text, ',') == 1) {
-    const std::optional<double> x = parse_decimal(trimmed(text.substr(0, comma)));
-    const std::optional<double> y = parse_decimal(trimmed(text.substr(comma + 1)));
+  if (const std::vector<std::string_view> items = list_items(text); items.size() == 2) {
+    const std::optional<double> x = parse_decimal(items[0]);
+    const std::optional<double> y = parse_decimal(items[1]);
     if (x && y) return {*x, *y};
   }
   throw Error(formatted("expected X,Y, such as 10,25, found {}", in_quotes(text)));
@@ -22,9 +19,7 @@ Position parse_point(std::string_view text) {
 
 Option list_option(std::string name, std::vector<std::int64_t>& target, bool none_allowed, std::string help) {
   const auto take = [&target, none_allowed](std::string_view text) {
-    for (std::size_t start = 0, end = 0; start <= text.size(); start = end + 1) {
-      end = std::min(text.find(',', start), text.size());
-      const std::string_view item = trimmed(text.substr(start, end - start));
+    for (const std::string_view item : list_items(text)) {
       target.push_back(none_allowed && means_no_limit(item)
                            ? kNoLimit
                            : integer_between(item, 0, kNoLimit, "a whole number"));

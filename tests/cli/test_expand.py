@@ -222,10 +222,25 @@ def test_flags_override_the_player_table_which_overrides_the_source_table(run, s
 
 
 def test_unused_numbers_and_players_are_warned_of(run, save):
-    flags = ["--map", save("map.txt", "...\n"), "--sources", save("seeds.csv", "x,y,sped\n0,0,2\n")]
+    flags = ["--map", save("map.txt", "...\n"), "--sources", save("seeds.csv", "x,y,sped\n0,0\n1,0,2\n")]
     done = run("expand", *flags, "--players", save("players.csv", "1,2\n8,2\n"))
     assert "warning: seeds.csv:1: ignoring 'sped'" in done.stderr
     assert "warning: players.csv:2: ignoring player 8, who has no source" in done.stderr
+
+
+def test_a_point_that_may_group_thousands_is_warned_of(run, save):
+    def messages(table):
+        return run("expand", "--map", save("map.txt", "...\n"), "--sources", save("seeds.csv", table)).stderr
+
+    assert "seeds.csv:3:1: taking the point in '1.200' as a decimal mark" in messages("x;y\n0;0\n1.200;0\n")
+    assert "seeds.csv:2:5: taking the point in '1.000'" in messages("x;y;speed\n0;0;1.000\n")
+    assert messages("x;y\n0.5;0\n1.200;0\n") == messages("x,y\n1.200,0\n") == ""
+
+
+def test_a_source_on_the_zeros_of_a_mask_gets_advice(run, save):
+    flags = ["--map", save("mask.txt", "0011\n"), "--source", "0,0"]
+    assert "on a wall; in this map 0 is wall, and --free 0" in run("expand", *flags, status=2).stderr
+    assert run("expand", *flags, "--free", 1, status=2).stderr.endswith("on a wall\n")
 
 
 @pytest.mark.parametrize(
@@ -233,6 +248,7 @@ def test_unused_numbers_and_players_are_warned_of(run, save):
     [
         ("x,y\n", "2:1: expected a row with x and y, found the end of the file"),
         ("a,b\n0,0\n", "1:1: expected columns named x and y, found 'a, b'"),
+        ("axis-0,axis-1,axis-2\n0,0,1\n", "1:15: expected points on two axes, found a third, 'axis-2'"),
         ("x,y,X\n0,0,1\n", "1:5: expected one column named 'x', found two"),
         ("x,y\n0,zero\n", "2:3: expected a number for y, found 'zero'"),
         ("0,zero\n1,0\n", "1:3: expected a number for y, found 'zero'"),

@@ -111,7 +111,7 @@ void GroundBuilder::refuse_values() const {
   const bool partial = found_.size() > kMostValuesFound || surveyed_ > kMostRunsSurveyed;
   throw Error({.file = file_},
               formatted("expected a mask of 0 and at most one other value, found {}{} ({}); say which "
-                        "are free with --free, as in --free 0 or --free 250-255",
+                        "are free with --free, as in --free 0 or --free 250-255, or give labels as --sources",
                         partial ? "at least " : "", counted(std::ssize(found_), "value"), list));
 }
 

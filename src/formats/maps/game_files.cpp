@@ -15,14 +15,14 @@
 namespace floodfront {
 namespace {
 
-void refuse_walled_sources(const Layer& layer, const BitGrid& ground) {
+void refuse_walled_sources(const Layer& layer, const BitGrid& ground, std::string_view on_a_wall) {
   for (const Source& source : layer.sources) {
     const std::int64_t end = source.x + source.length;
     for (std::int64_t x = source.x; x < end; x += kWordBits - x % kWordBits) {
       const Word walls = ~ground.row(source.y)[x / kWordBits] >> x % kWordBits & low_bits(end - x);
       if (walls != 0)
-        throw Error({.file = layer.file}, formatted("player {} has a source at x={}, y={}, on a wall",
-                                                    source.label, x + std::countr_zero(walls), source.y));
+        throw Error({.file = layer.file}, formatted("player {} has a source at x={}, y={}, {}", source.label,
+                                                    x + std::countr_zero(walls), source.y, on_a_wall));
     }
   }
 }
@@ -126,7 +126,8 @@ class Assembly {
 
   void take_map(Input& input) {
     Layer map = read_map_layer(input, recipe_.free);
-    if (recipe_.free) refuse_walled_sources(map, *map.ground);
+    if (map.is_mask) on_a_wall_ += "; in this map 0 is wall, and --free 0 turns that round";
+    if (recipe_.free) refuse_walled_sources(map, *map.ground, on_a_wall_);
     map_name_ = map.file;
     game_.ground = std::move(*map.ground);
     game_.sources = std::move(map.sources);
@@ -147,7 +148,7 @@ class Assembly {
     if (layer.width != game_.ground.width() || layer.height != game_.ground.height())
       throw Error(place, formatted("expected sources of the same size as the map, {}x{}, found {}x{}",
                                    game_.ground.width(), game_.ground.height(), layer.width, layer.height));
-    if (has_map) refuse_walled_sources(layer, game_.ground);
+    if (has_map) refuse_walled_sources(layer, game_.ground, on_a_wall_);
     if (!loaded_.georeference) {
       loaded_.georeference = layer.georeference;
     } else if (layer.georeference && !lie_together(*loaded_.georeference, layer)) {
@@ -189,11 +190,11 @@ class Assembly {
                         y < static_cast<double>(ground.height());
     if (inside && ground.get(static_cast<std::int64_t>(x), static_cast<std::int64_t>(y)))
       return {.label = row.player, .x = static_cast<std::int32_t>(x), .y = static_cast<std::int32_t>(y)};
-    throw Error(table.place_of(row),
-                formatted("player {} has a source at x={}, y={}{}, {}", row.player, row.position.x,
-                          row.position.y, in_map_units ? formatted(" (pixel {}, {})", x, y) : "",
-                          inside ? "on a wall"
-                                 : formatted("outside the {}x{} map", ground.width(), ground.height())));
+    throw Error(
+        table.place_of(row),
+        formatted("player {} has a source at x={}, y={}{}, {}", row.player, row.position.x, row.position.y,
+                  in_map_units ? formatted(" (pixel {}, {})", x, y) : "",
+                  inside ? on_a_wall_ : formatted("outside the {}x{} map", ground.width(), ground.height())));
   }
 
   // Rows without a player are numbered after the largest label.
@@ -219,6 +220,7 @@ class Assembly {
   LoadedGame loaded_;
   Game& game_ = loaded_.game;
   std::string map_name_;
+  std::string on_a_wall_ = "on a wall";  // with advice, once the map is known
   std::optional<Table> points_;
 };
 

@@ -11,15 +11,20 @@
 
 namespace floodfront {
 
+bool may_group_thousands(std::string_view number, char mark) {
+  const std::size_t at = number.find(mark);
+  if (at == std::string_view::npos || number.size() != at + 4) return false;
+  const std::int64_t before = parse_integer(number.substr(0, at)).value_or(0);
+  return before != 0 && before > -1000 && before < 1000;
+}
+
 std::optional<double> parse_decimal(std::string_view text, char separator) {
   if (const std::optional<std::int64_t> whole = parse_integer(text)) return static_cast<double>(*whole);
   if (text.empty() || text.find_first_not_of("0123456789+-.,eE") != std::string_view::npos)
     return std::nullopt;
   std::string number(text);
   if (const std::size_t comma = text.find(','); comma != std::string_view::npos) {
-    const std::int64_t before = parse_integer(text.substr(0, comma)).value_or(0);
-    if (separator != ';' && text.size() == comma + 4 && before != 0 && before > -1000 && before < 1000)
-      return std::nullopt;
+    if (separator != ';' && may_group_thousands(text, ',')) return std::nullopt;
     number[comma] = '.';
   }
   char* end = nullptr;
@@ -40,11 +45,18 @@ bool means_no_limit(std::string_view text) {
   return word == "none" || word == "inf" || word == "infinity";
 }
 
+std::vector<std::string_view> list_items(std::string_view text) {
+  std::vector<std::string_view> items;
+  for (std::size_t start = 0, end = 0; start <= text.size(); start = end + 1) {
+    end = std::min(text.find(',', start), text.size());
+    items.push_back(trimmed(text.substr(start, end - start)));
+  }
+  return items;
+}
+
 ValueSet parse_value_set(std::string_view text) {
   ValueSet values;
-  for (std::size_t start = 0; start <= text.size();) {
-    const std::size_t end = std::min(text.find(',', start), text.size());
-    const std::string_view item = trimmed(text.substr(start, end - start));
+  for (const std::string_view item : list_items(text)) {
     const std::size_t dash = item.find('-', 1);
     const std::optional<std::int64_t> least = parse_whole(trimmed(item.substr(0, dash)));
     const std::optional<std::int64_t> most =
@@ -53,7 +65,6 @@ ValueSet parse_value_set(std::string_view text) {
       throw Error(formatted("expected whole numbers or rising ranges, such as 0 or 1,250-255, found {}",
                             in_quotes(text)));
     values.push_back({*least, *most});
-    start = end + 1;
   }
   return values;
 }

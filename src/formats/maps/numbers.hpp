@@ -4,8 +4,12 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 namespace floodfront {
+
+/// Whether `mark` stands in `number` as the comma does in 1,234.
+[[nodiscard]] bool may_group_thousands(std::string_view number, char mark);
 
 /// A finite decimal number, with or without an exponent. `separator` is that of the number's table. A
 /// comma is a decimal mark, except where it might as well group thousands: 1,234 outside semicolon tables.
@@ -16,5 +20,8 @@ namespace floodfront {
 
 /// Whether `text` is a word for no limit, such as "none" or "inf".
 [[nodiscard]] bool means_no_limit(std::string_view text);
+
+/// What stands between the commas of a flag's value, trimmed. Empty items count.
+[[nodiscard]] std::vector<std::string_view> list_items(std::string_view text);
 
 }  // namespace floodfront

@@ -89,6 +89,7 @@ Layer read_layer(Input& input, RasterUse use, const std::optional<ValueSet>& fre
   }
 
   if (drawing || use == RasterUse::kMap) layer.ground = std::move(ground).finish();
+  layer.is_mask = use == RasterUse::kMap && !free && !drawing && format != MapFormat::kMovingAi;
   layer.width = layer.ground ? layer.ground->width() : sources.width();
   layer.height = layer.ground ? layer.ground->height() : sources.height();
   layer.sources = std::move(sources).finish();

@@ -20,6 +20,7 @@ struct Layer {
   std::int64_t width = 0;  ///< 0 for a table of points
   std::int64_t height = 0;
   std::optional<BitGrid> ground{};
+  bool is_mask = false;  ///< its ground follows from the rule that non-zero is free, which may not be meant
   std::vector<Source> sources{};
   std::optional<Table> points{};
   std::optional<Georeference> georeference{};

@@ -52,14 +52,20 @@ class TableReader {
     find_first_row();
     // A guess at 8 bytes a row, which spares most tables the copying of a growing vector.
     table_.rows.reserve(std::min<std::int64_t>(lines_.input().size().value_or(0) / 8, 1 << 20));
-    if (warn) warn_of_unused_numbers(warn);
+    contents_.resize(names_.size());
     do {
-      if (!is_comment()) table_.rows.push_back(parse_row());
+      if (is_comment()) continue;
+      table_.rows.push_back(parse_row());
+      note_contents();
     } while (row_.next());
+    if (warn) warn_of_unused_numbers(warn);
+    if (warn && grouped_ && !has_decimal_points_) warn(*grouped_);
     return std::move(table_);
   }
 
  private:
+  enum class Content : std::uint8_t { kEmpty, kNumbers, kText };
+
   [[nodiscard]] std::string_view wanted() const {
     return has_points_ ? "x and y" : "player, and speed or limit";
   }
@@ -130,6 +136,12 @@ class TableReader {
       columns_.x = column_named({axes.x});
       columns_.y = column_named({axes.y});
       if (columns_.x == kAbsent || columns_.y == kAbsent) continue;
+      // In a volume, the first two axes are z and y.
+      if (const std::size_t third = column_named({"centroid-2", "axis-2"});
+          third != kAbsent && axes.x.ends_with("-1"))
+        throw Error(row_.place_of(third),
+                    formatted("expected points on two axes, found a third, {}; name the two to use x and y",
+                              in_quotes(names_[third])));
       table_.in_map_units = axes.map_units;
       return true;
     }
@@ -152,12 +164,36 @@ class TableReader {
     columns_ = has_points_ ? TableColumns{0, 1, 2, 3, 4, 5} : TableColumns{kAbsent, kAbsent, 0, 1, 2, 3};
   }
 
+  // The first filled cell of a column tells what it holds.
+  void note_contents() {
+    for (std::size_t index = 0; index < std::min(row_.size(), contents_.size()); ++index)
+      if (contents_[index] == Content::kEmpty && !row_[index].empty())
+        contents_[index] =
+            is_number(index) || means_no_limit(row_[index]) ? Content::kNumbers : Content::kText;
+  }
+
+  // Where spreadsheets separate by semicolons, most write 1200 as 1.200. One point that cannot group
+  // thousands shows that this table does not.
+  void note_point(std::size_t index) {
+    const std::string_view text = row_[index];
+    if (row_.separator() != ';' || text.find('.') == std::string_view::npos) return;
+    if (!may_group_thousands(text, '.')) {
+      has_decimal_points_ = true;
+    } else if (!grouped_) {
+      grouped_.emplace(row_.place_of(index),
+                       formatted("taking the point in {} as a decimal mark; if it groups thousands, save the "
+                                 "table without grouping",
+                                 in_quotes(text)));
+    }
+  }
+
   // A misspelt `speed` must not pass in silence.
   void warn_of_unused_numbers(const Warn& warn) const {
     const std::array used{columns_.x, columns_.y, columns_.player, columns_.speed, columns_.limit};
     std::string unused;
     for (std::size_t index = 0; index < names_.size() && unused.size() < 200; ++index)
-      if (!names_[index].empty() && is_number(index) && std::ranges::count(used, index) == 0)
+      if (!names_[index].empty() && contents_[index] == Content::kNumbers &&
+          std::ranges::count(used, index) == 0)
         unused += (unused.empty() ? "" : ", ") + in_quotes(names_[index]);
     if (unused.empty()) return;
     warn(Error({.file = table_.file, .line = header_line_},
@@ -190,7 +226,8 @@ class TableReader {
     return row;
   }
 
-  [[nodiscard]] double coordinate(std::size_t index, std::string_view axis) const {
+  [[nodiscard]] double coordinate(std::size_t index, std::string_view axis) {
+    note_point(index);
     if (const std::optional<double> value = parse_decimal(row_[index], row_.separator())) return *value;
     throw Error(row_.place_of(index),
                 formatted("expected a number for {}, found {}{}", axis,
@@ -199,7 +236,8 @@ class TableReader {
   }
 
   [[nodiscard]] std::int64_t whole(std::size_t index, std::string_view what, std::int64_t least,
-                                   std::int64_t most) const {
+                                   std::int64_t most) {
+    note_point(index);
     const std::optional<std::int64_t> value = parse_whole(row_[index], row_.separator());
     if (value && *value >= least && *value <= most) return *value;
     return integer_between(row_[index], least, most, formatted("{} that is a whole number", what),
@@ -214,6 +252,9 @@ class TableReader {
   std::int64_t header_line_ = 0;
   TableColumns columns_;
   bool numbered_ = false;
+  std::vector<Content> contents_;  // of each named column
+  std::optional<Error> grouped_;   // about the first number whose point may group thousands
+  bool has_decimal_points_ = false;
 };
 
 }  // namespace
