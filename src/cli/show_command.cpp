@@ -10,6 +10,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/game_inputs.hpp"
+#include "cli/show_recognition.hpp"
 #include "formats/lines.hpp"
 #include "grid/text.hpp"
 #include "render/page.hpp"
@@ -43,28 +44,6 @@ render::Terminal this_terminal() {
     terminal.colours = full ? render::ColourDepth::kFull : render::ColourDepth::kIndexed;
   }
   return terminal;
-}
-
-/// A game starts with a line of three numbers. So can a board with spaces between its cells, but then
-/// they are 0 and 1 and the next row is as long, or they count mines and the next row has one.
-bool starts_like_judge_game(Input& input) {
-  constexpr std::size_t kEnough = 4096;
-  input.decode_text();
-  Input start = Input::of(input.name(), input.peek(kEnough).substr(0, kEnough));
-  Lines lines(start);
-  const std::vector<std::string_view> header = split_words(lines.next_filled().value_or(""), kEnough);
-  if (header.size() < 3 ||
-      !std::ranges::all_of(header, [](auto word) { return parse_integer(word).has_value(); }))
-    return false;
-  const bool binary = std::ranges::all_of(header, [](auto word) { return word == "0" || word == "1"; });
-  const std::string_view next = lines.next_filled().value_or("");
-  return binary ? split_words(next, 2).size() == 1 : next.find_first_of("*xXmM") == std::string_view::npos;
-}
-
-Kind kind_of(Input& input) {
-  if (starts_like_map(input)) return Kind::kExpand;
-  const bool game = detect_board_format(input) == BoardFormat::kText && starts_like_judge_game(input);
-  return game ? Kind::kExpand : Kind::kClicks;
 }
 
 /// An absolute path loses its folders, which the reader of a shared page has no need to know.
@@ -110,7 +89,7 @@ class Show {
       kind = Kind::kClicks;
     // A pipe can be read only once, so the input that shows its kind goes on to the reader.
     std::optional<Input> input;
-    if (!kind) kind = kind_of(input.emplace(Input::open(path)));
+    if (!kind) kind = is_for_expand(input.emplace(Input::open(path))) ? Kind::kExpand : Kind::kClicks;
     return kind == Kind::kClicks ? show_board(input) : show_game(input);
   }
 
@@ -170,10 +149,10 @@ class Show {
     const Board& board = named->board;
     if (medium_ == Medium::kPage) render::check_page_size(board.mines);
     Optimum best;
+    // No view of a board that is too large for a page shows single clicks.
     if (limits_) {
       best = optimal_clicks(board, *limits_, {.threads = threads_});
-    } else if (board.mines.cells() <=
-               render::kMaxPageCells) {  // No view of a larger board shows single clicks.
+    } else if (board.mines.cells() <= render::kMaxPageCells) {
       best.plan = click_plan(board);
     }
     const render::ShownBoard shown{board, best.plan,

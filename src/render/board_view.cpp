@@ -19,7 +19,7 @@ class BoardView {
         roomy_(roomy),
         played_(play_back(field)),
         last_(played_.click.size()) {
-    for (const Click& click : field.shown().plan) last_[index_of(click.cell)] = click.action;
+    for (const Click& click : field.shown().plan) last_[field_.index_of(click.cell)] = click.action;
   }
 
   static int margin(const Minefield& field) {
@@ -59,7 +59,7 @@ class BoardView {
       std::string text =
           formatted("{:{}}. {} {},{}", order + 1, std::to_string(listed).size(),
                     std::array{"open", "flag", "chord"}[static_cast<int>(action)], cell.x, cell.y);
-      if (const std::uint32_t opening = played_.opening[index_of(cell)])
+      if (const std::uint32_t opening = played_.opening[field_.index_of(cell)])
         text += {' ', opening_letter(opening)};
       if (played_.opened[order] > 1) text += formatted(" +{}", played_.opened[order]);
       items.push_back({.text = text});
@@ -72,8 +72,6 @@ class BoardView {
   }
 
  private:
-  [[nodiscard]] std::size_t index_of(Point cell) const { return cell.y * field_.width() + cell.x; }
-
   [[nodiscard]] std::string marked(char symbol, std::optional<Action> action) const {
     if (action == Action::kOpen) return roomy_ ? std::string{'[', symbol, ']'} : std::string{'>', symbol};
     if (action == Action::kChord) return roomy_ ? std::string{'(', symbol, ')'} : std::string{'=', symbol};
@@ -82,10 +80,11 @@ class BoardView {
 
   void put_cell(Point cell) {
     const Square square = field_.square(cell);
-    const std::optional<Action> action = last_[index_of(cell)];
+    const std::optional<Action> action = last_[field_.index_of(cell)];
     char symbol = static_cast<char>('0' + field_.number(cell));
     if (square == Square::kMine) symbol = action == Action::kFlag ? 'F' : '*';
-    if (const std::uint32_t opening = played_.opening[index_of(cell)]) symbol = opening_letter(opening);
+    if (const std::uint32_t opening = played_.opening[field_.index_of(cell)])
+      symbol = opening_letter(opening);
     const Rgb colour = action ? colour_of(*action) : colour_of(square);
     const bool faint = square == Square::kZero && !action;
     screen_.put(marked(symbol, action), colour,

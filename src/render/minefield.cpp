@@ -43,7 +43,7 @@ class Replayer {
     played_.opened.push_back(0);
     played_.solved.push_back(played_.solved.empty() ? 0 : played_.solved.back());
     if (click.action == Action::kOpen) open(click.cell, 0);
-    if (click.action == Action::kFlag) played_.click[index_of(click.cell)] = now();
+    if (click.action == Action::kFlag) played_.click[field_.index_of(click.cell)] = now();
     if (click.action == Action::kChord)
       field_.for_each_around(click.cell, [this](Point cell) { open(cell, 1); });
   }
@@ -51,15 +51,14 @@ class Replayer {
   Playback finish() { return std::move(played_); }
 
  private:
-  [[nodiscard]] std::size_t index_of(Point cell) const { return cell.y * field_.width() + cell.x; }
   [[nodiscard]] std::uint32_t now() const { return static_cast<std::uint32_t>(played_.opened.size()); }
 
   /// Opens one covered safe cell, and says whether the flood goes on from it.
   bool uncover(Point cell, std::uint32_t wave) {
     const Square square = field_.square(cell);
-    if (square == Square::kMine || played_.click[index_of(cell)] != 0) return false;
-    played_.click[index_of(cell)] = now();
-    played_.wave[index_of(cell)] = wave;
+    if (square == Square::kMine || played_.click[field_.index_of(cell)] != 0) return false;
+    played_.click[field_.index_of(cell)] = now();
+    played_.wave[field_.index_of(cell)] = wave;
     ++played_.opened.back();
     if (square == Square::kLone) ++played_.solved.back();
     return square == Square::kZero;
@@ -72,7 +71,7 @@ class Replayer {
     for (std::vector<Point> front{start}; !front.empty();) {
       ++wave;
       for (const Point zero : std::exchange(front, {})) {
-        played_.opening[index_of(zero)] = played_.openings;
+        played_.opening[field_.index_of(zero)] = played_.openings;
         field_.for_each_around(zero, [&](Point cell) {
           if (uncover(cell, wave)) front.push_back(cell);
         });

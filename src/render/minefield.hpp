@@ -35,6 +35,7 @@ class Minefield {
   [[nodiscard]] const ShownBoard& shown() const { return shown_; }
   [[nodiscard]] std::int64_t width() const { return zeros_.width(); }
   [[nodiscard]] std::int64_t height() const { return zeros_.height(); }
+  [[nodiscard]] std::size_t index_of(Point cell) const { return cell.y * width() + cell.x; }
   [[nodiscard]] std::int64_t bbbv() const { return bbbv_; }
 
   [[nodiscard]] Square square(Point cell) const {

@@ -116,7 +116,7 @@ std::string board_page(const ShownBoard& shown, std::string_view name) {
   }
   for (const auto& [action, cell] : shown.plan) {
     actions.add(static_cast<std::uint32_t>(action));
-    targets.add(static_cast<std::uint32_t>(cell.y * field.width() + cell.x));
+    targets.add(static_cast<std::uint32_t>(field.index_of(cell)));
   }
   JsonObject data =
       common_data("clicks", name, shown.board.mines, field.description() + "; " + field.answer());

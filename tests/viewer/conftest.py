@@ -14,7 +14,7 @@ FLAGS = [
     "--disable-sync",
 ]
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=120_000)
 
 
 # Playwright holds the thread's event loop while it runs, so it ends before other tests begin.
@@ -40,6 +40,7 @@ def show(browser, run, tmp_path):
             **{"viewport": {"width": 1100, "height": 680}, "reduced_motion": "reduce", **settings}
         )
         pages.append(page)
+        page.set_default_timeout(120_000)
         page.on("console", lambda message: troubles.append(message.text))
         page.on("pageerror", lambda error: troubles.append(str(error)))
         page.on("request", lambda request: request.url == address or troubles.append(request.url))

@@ -16,6 +16,13 @@ def settle(page):
     page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
 
+def stop_clock(page):
+    """From here on the page's time passes only by `page.clock.run_for`, however busy the machine is."""
+    settle(page)
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+
+
 def counts(page):
     rows = page.locator("#counts li").evaluate_all(
         "rows => rows.map(row => ['span', 'b'].map(tag => row.querySelector(tag).textContent))"
@@ -164,14 +171,16 @@ def test_cells_are_painted_and_unpainted_in_either_theme(show):
 
 def test_play_runs_to_the_end_and_pause_holds(show, root):
     page = show(root / "examples/keep.txt")
+    stop_clock(page)
     page.keyboard.press("Space")
-    expect(page.locator("#step")).not_to_have_text("Round 0 of 18")
+    page.clock.run_for(1000)
     page.keyboard.press("Space")
-    paused = page.locator("#step").inner_text()
-    page.wait_for_timeout(500)
-    assert page.locator("#step").inner_text() == paused
+    assert page.locator("#step").inner_text() == "Round 3 of 18"
+    page.clock.run_for(1000)
+    assert page.locator("#step").inner_text() == "Round 3 of 18"
     page.get_by_label("Speed").select_option("16")
-    page.locator("#play").click()
+    page.locator("#play").dispatch_event("click")
+    page.clock.run_for(1000)
     expect(page.locator("#step")).to_have_text("Round 18 of 18")
     expect(page.locator("#play")).to_have_attribute("aria-label", "Play")
 
@@ -224,7 +233,10 @@ def test_an_opening_floods_in_waves(show):
         window.seen = new Set();
         new MutationObserver(() => seen.add(count.textContent)).observe(count, {childList: true});
     }""")
+    stop_clock(page)
     page.keyboard.press("ArrowRight")
+    for _ in range(10):
+        page.clock.run_for(300)
     expect(opened).to_have_text("81")
     seen = page.evaluate("[...seen]")
     assert len(seen) > 1 and {int(count) for count in seen} <= {side * side for side in range(1, 10)}

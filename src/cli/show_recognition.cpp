@@ -1,0 +1,35 @@
+#include "cli/show_recognition.hpp"
+
+#include <algorithm>
+
+#include "formats/boards.hpp"
+#include "formats/lines.hpp"
+#include "formats/maps/read_map.hpp"
+
+namespace floodfront::cli {
+namespace {
+
+/// A game starts with a line of three numbers. So can a board with spaces between its cells, but then
+/// they are 0 and 1 and the next row is as long, or they count mines and the next row has one.
+bool starts_like_judge_game(Input& input) {
+  constexpr std::size_t kEnough = 4096;
+  input.decode_text();
+  Input start = Input::of(input.name(), input.peek(kEnough).substr(0, kEnough));
+  Lines lines(start);
+  const std::vector<std::string_view> header = split_words(lines.next_filled().value_or(""), kEnough);
+  if (header.size() < 3 ||
+      !std::ranges::all_of(header, [](auto word) { return parse_integer(word).has_value(); }))
+    return false;
+  const bool binary = std::ranges::all_of(header, [](auto word) { return word == "0" || word == "1"; });
+  const std::string_view next = lines.next_filled().value_or("");
+  return binary ? split_words(next, 2).size() == 1 : next.find_first_of("*xXmM") == std::string_view::npos;
+}
+
+}  // namespace
+
+bool is_for_expand(Input& input) {
+  return starts_like_map(input) ||
+         (detect_board_format(input) == BoardFormat::kText && starts_like_judge_game(input));
+}
+
+}  // namespace floodfront::cli
