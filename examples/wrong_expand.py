@@ -4,7 +4,7 @@ height, width, players = map(int, input().split())
 speeds = [min(int(word), max(height, width)) for word in input().split()]
 grid = [list(input()) for _ in range(height)]
 
-fronts = [[] for _ in range(players)]
+fronts: list[list[tuple[int, int]]] = [[] for _ in range(players)]
 for y in range(height):
     for x in range(width):
         if grid[y][x].isdigit():

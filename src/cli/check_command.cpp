@@ -32,7 +32,7 @@ struct Settings {
   std::optional<std::int64_t> memory_mb;
   std::optional<std::int64_t> stack_mb;
   std::string export_folder;
-  int threads = 0;  // One is always enough: tests run one at a time, so that they do not slow each other.
+  int threads = 0;
   bool json = false;
 };
 
@@ -43,6 +43,13 @@ OnProgress progress_line() {
     if (std::exchange(shown, unit) != unit) line = std::make_shared<Progress>(std::string(unit));
     line->update(done, total);
   };
+}
+
+Option megabytes_option(std::string name, std::optional<std::int64_t>& target, std::int64_t least,
+                        std::string help) {
+  Option option = integer_option(std::move(name), target, least, kMostMegabytes, std::move(help));
+  option.value_name = "MB";
+  return option;
 }
 
 Submission submission_of(const Settings& settings) {
@@ -120,49 +127,49 @@ Command check_command() {
   std::vector<std::pair<std::string, const Judge*>> judges;
   judges.reserve(kJudges.size());
   for (const Judge& judge : kJudges) judges.emplace_back(judge.name, &judge);
-  return {
-      .options =
-          {
-              choice_option("GAME", settings->game,
-                            {{"clicks", GameKind::kClicks}, {"expand", GameKind::kExpand}},
-                            "clicks or expand"),
-              text_option("SOURCE", "", settings->source,
-                          "A C++, C, Java or Python file; or any command, after --"),
-              choice_option("--judge", settings->judge, judges,
-                            "Whose limits and output style apply (default: swea, boj)"),
-              choice_option("--language", settings->language,
-                            {{"c++", Language::kCpp},
-                             {"cpp", Language::kCpp},
-                             {"c", Language::kC},
-                             {"java", Language::kJava},
-                             {"python", Language::kPython},
-                             {"other", Language::kOther}},
-                            "The language, if the file's name or the command does not tell"),
-              integer_option(
-                  "--tests", settings->tests, 0, kMostTests,
-                  "Run N random tests besides the fixed ones (default: 300 for C and C++, else 100)"),
-              integer_option("--seed", settings->seed, 0, std::numeric_limits<std::int64_t>::max(),
-                             "Repeat the run that printed this seed"),
-              seconds_option("--time-limit", settings->seconds,
-                             "Allow S seconds of CPU time a test, in any language"),
-              integer_option("--memory-limit", settings->memory_mb, 4, kMostMegabytes,
-                             "Allow N MB of memory"),
-              integer_option("--stack-limit", settings->stack_mb, 1, kMostMegabytes, "Allow N MB of stack"),
-              text_option("--export", "DIR", settings->export_folder,
-                          "Write the tests and their answers to DIR instead"),
-              threads_option(settings->threads),
-              json_option(settings->json),
-          },
-      .examples = R"(  floodfront check expand main.cpp
+  Option threads = threads_option(settings->threads);
+  threads.help = "Changes nothing here: tests run one at a time, to keep their times fair";
+  return {.options =
+              {
+                  choice_option("GAME", settings->game,
+                                {{"clicks", GameKind::kClicks}, {"expand", GameKind::kExpand}},
+                                "clicks (SWEA 1868) or expand (BOJ 16920)"),
+                  text_option("SOURCE", "", settings->source,
+                              "A C++, C, Java or Python file; or any command, after --"),
+                  choice_option("--judge", settings->judge, judges,
+                                "Whose limits and output style apply (default: swea, boj)"),
+                  choice_option("--language", settings->language,
+                                {{"c++", Language::kCpp},
+                                 {"cpp", Language::kCpp},
+                                 {"c", Language::kC},
+                                 {"java", Language::kJava},
+                                 {"python", Language::kPython},
+                                 {"other", Language::kOther}},
+                                "The language, if the file's name or the command does not tell"),
+                  integer_option(
+                      "--tests", settings->tests, 0, kMostTests,
+                      "Run N random tests besides the fixed ones (default: 300 for C and C++, else 100)"),
+                  integer_option("--seed", settings->seed, 0, std::numeric_limits<std::int64_t>::max(),
+                                 "Repeat the run that printed this seed"),
+                  seconds_option("--time-limit", settings->seconds,
+                                 "Allow S seconds of CPU time a test, in any language"),
+                  megabytes_option("--memory-limit", settings->memory_mb, 4, "Allow this much memory"),
+                  megabytes_option("--stack-limit", settings->stack_mb, 1, "Allow this much stack"),
+                  text_option("--export", "DIR", settings->export_folder,
+                              "Write the tests and their answers to DIR instead"),
+                  threads,
+                  json_option(settings->json),
+              },
+          .examples = R"(  floodfront check expand main.cpp
   floodfront check clicks Solution.java --judge swea
   floodfront check clicks --tests 2000 -- python3 a.py
   floodfront check expand --export tests --seed 1
 )",
-      .take_trailing = [settings](const Words& words) { settings->command = words; },
-      .run =
-          [settings] {
-            return settings->export_folder.empty() ? run_check(*settings) : run_export(*settings);
-          }};
+          .take_trailing = [settings](const Words& words) { settings->command = words; },
+          .run =
+              [settings] {
+                return settings->export_folder.empty() ? run_check(*settings) : run_export(*settings);
+              }};
 }
 
 }  // namespace floodfront::cli

@@ -1,7 +1,7 @@
 #include "practice/checker.hpp"
 
 #include <algorithm>
-#include <chrono>
+#include <ctime>
 
 #include "grid/text.hpp"
 #include "practice/compiler.hpp"
@@ -12,20 +12,36 @@
 namespace floodfront::practice {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
 // CPU time varies from run to run. A program may overrun by this factor before it is stopped, and one that
 // ends in between gets further tries.
 constexpr double kOverrun = 1.5;
 constexpr int kTries = 3;
 
-// Shrinking ends early only when both are spent, so a busy machine shrinks a small test just as far.
-constexpr std::chrono::seconds kShrinkTime{20};
+// Shrinking ends early only when both are spent, so a slow machine shrinks a small test just as far.
+constexpr double kShrinkSeconds = 20;          // of CPU time, ours and the program's
 constexpr std::int64_t kShrinkWork = 300'000;  // in cells
 constexpr std::int64_t kWorkOfStart = 1000;    // what one start of the program counts for
 
 constexpr std::int64_t kSanitizedRandomTests = 20;
 constexpr std::int64_t kSanitizedFullSizeTests = 2;
+
+double own_cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+
+// What fails the very first test, with no known mistake, is seldom the algorithm.
+void explain_first_test(const Trial& trial, std::vector<std::string>& notes) {
+  // A program that maps its input or opens /dev/stdin reads it unseen, but then it passes some test.
+  if (!trial.run.read_input) {
+    if (trial.run.usage.ending == Ending::kSignalled)
+      notes.emplace_back(
+          "It crashed before it read anything: are large local arrays too much for the stack?");
+    notes.emplace_back(
+        "It seems to have read nothing from standard input: is a freopen, System.setIn or "
+        "sys.stdin = open(...) left in?");
+  } else if (trial.verdict == Verdict::kCrash) {
+    notes.emplace_back(
+        "This is the very first test: is it the right game? clicks is SWEA 1868, and expand is BOJ 16920.");
+  }
+}
 
 class Checker {
  public:
@@ -112,23 +128,14 @@ class Checker {
     std::vector<std::string>& notes = failure.notes;
     if (std::string ending = ending_of(trial, options_.limits); !ending.empty())
       notes.push_back(std::move(ending));
-    // A program that maps its input or opens /dev/stdin reads it unseen, but then it passes some test.
-    const bool ignores_input =
-        tests_passed == 0 && !trial.run.read_input && trial.verdict != Verdict::kWrongFormat;
     if (has_wrong_output(trial)) {
       explain_output(trial, failure);
-    } else if (!ignores_input) {
+    } else if (tests_passed > 0 || trial.run.read_input) {
       for (const std::string& trait : problem_->traits(trial.test, trial.verdict))
         notes.push_back("The input has " + trait);
     }
-    if (ignores_input && trial.run.usage.ending == Ending::kSignalled)
-      notes.emplace_back(
-          "It crashed before it read anything: are large local arrays too much for the stack?");
-    if (ignores_input && failure.mistake == nullptr)
-      notes.emplace_back(
-          "It seems to have read nothing from standard input: is a freopen, System.setIn or sys.stdin = "
-          "open(...) "
-          "left in?");
+    if (tests_passed == 0 && failure.mistake == nullptr && trial.verdict != Verdict::kWrongFormat)
+      explain_first_test(trial, notes);
     failure.input = problem_->input(trial.test);
     failure.trial = std::move(trial);
     return failure;
@@ -174,18 +181,20 @@ class Checker {
   // False if it ended early.
   bool shrink(Trial& trial, Failure& failure) {
     begin("smaller inputs tried");
-    const Clock::time_point deadline = Clock::now() + kShrinkTime;
+    double deadline = own_cpu_seconds() + kShrinkSeconds;
     std::int64_t work = 0;
     const auto fails = [&](const Test& test) {
       Trial smaller = try_test(test);
-      // A run that had to be stopped is slow, however small its input.
-      work += smaller.verdict == Verdict::kTimeLimit ? kShrinkWork / 4 : kWorkOfStart + cells_in(test);
+      // A run that had to be stopped is slow, however small its input, and even if it only slept.
+      const bool stopped = smaller.verdict == Verdict::kTimeLimit;
+      work += stopped ? kShrinkWork / 4 : kWorkOfStart + cells_in(test);
+      deadline -= stopped ? kShrinkSeconds / 4 : smaller.run.usage.seconds;
       if (smaller.verdict != trial.verdict || !has_wrong_output(smaller)) return false;
       trial = std::move(smaller);
       return failure.shrunk = true;
     };
     return Shrinker(*problem_, trial.test, fails,
-                    [&] { return work > kShrinkWork && Clock::now() > deadline; })
+                    [&] { return work > kShrinkWork && own_cpu_seconds() > deadline; })
         .shrink();
   }
 

@@ -16,8 +16,7 @@ constexpr Limits kCompilerLimits{.seconds = 120, .memory_mb = 4096};
 constexpr std::string_view kStandardHeaders =
     "algorithm array bitset cassert cctype chrono climits cmath cstdint cstdio cstdlib cstring deque fstream "
     "functional iomanip iostream iterator limits list map memory numeric queue random set sstream stack "
-    "string "
-    "tuple unordered_map unordered_set utility vector";
+    "string tuple unordered_map unordered_set utility vector";
 
 // Checks the syntax and prints the interpreter's own path, which starts sooner than a version manager's
 // wrapper. Python refuses CP949 that is not declared, although it is fine once pasted into a judge's page.

@@ -139,12 +139,8 @@ Run run_process(const Launch& launch, const std::string& input, const Heartbeat&
 
 std::optional<std::string> find_program(std::string_view name) {
   namespace fs = std::filesystem;
-  const char* path = std::getenv("PATH");
-  const bool searched = name.find('/') == std::string::npos;
-  for (const std::string_view folder : pieces_of(!searched         ? "."
-                                                 : path != nullptr ? path
-                                                                   : "/usr/bin:/bin",
-                                                 ":")) {
+  const char* path = name.find('/') == std::string::npos ? std::getenv("PATH") : ".";
+  for (const std::string_view folder : pieces_of(path != nullptr ? path : "/usr/bin:/bin", ":")) {
     std::error_code ignored;
     std::string program = fs::absolute(fs::path(folder) / name, ignored);
     if (fs::is_regular_file(program, ignored) && access(program.c_str(), X_OK) == 0) return program;

@@ -1,7 +1,6 @@
 """`check` on whole solutions: the right ones pass, and the others are caught and explained."""
 
 import json
-import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -82,6 +81,12 @@ def test_other_failures_are_explained(check, tmp_path, name, options, verdict, e
     assert (tmp_path / report["file"]).read_text() == report["input"]
 
 
+def test_a_solution_of_the_other_game_is_told_so(check):
+    report = check("clicks", SOLUTIONS / "expand/right/flat_lists.py")
+    assert report["verdict"] == "crash"
+    assert "is it the right game?" in report["notes"][-1]
+
+
 def test_board_without_safe_cell(check):
     report = check("clicks", SOLUTIONS / "clicks/failing/needs_a_safe_cell.py")
     assert (report["input"], report["expected"], report["mistake"]) == ("1\n1\n*\n", "#1 0\n", None)
@@ -123,12 +128,11 @@ def test_seed_repeats_a_run(run, tmp_path):
     (tmp_path / "a.c").write_text(
         source.replace("int clicks = 0;", "int clicks = n == 7 && mine[kStride + 1] == '*';")
     )
-    first = run("check", "clicks", "a.c", status=1).stdout
+    first = run("check", "clicks", "a.c", "--seed", 7, status=1).stdout
     assert "wrong-answer on a random input (shrunk)" in first
     assert "  1\n  7\n  *......\n" + "  .......\n" * 6 in first
-    assert (
-        run("check", "clicks", "a.c", "--seed", re.search(r"seed (\d+)", first)[1], status=1).stdout == first
-    )
+    assert "seed 7\n" in first
+    assert run("check", "clicks", "a.c", "--seed", 7, status=1).stdout == first
 
 
 @pytest.mark.skipif(not shutil.which("javac"), reason="there is no JDK")

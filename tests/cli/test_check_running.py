@@ -191,6 +191,13 @@ def test_export(run, tmp_path, game, judge):
     assert "001.in: is there already" in run("check", game, "--export", "other", status=2).stderr
 
 
+def test_a_drawn_seed_is_the_one_that_is_printed(run, tmp_path):
+    seed = json.loads(run("check", "clicks", "--export", "drawn", "--tests", 3, "--json").stdout)["seed"]
+    run("check", "clicks", "--export", "given", "--tests", 3, "--seed", seed)
+    for path in (tmp_path / "drawn").iterdir():
+        assert path.read_text() == (tmp_path / "given" / path.name).read_text()
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
