@@ -99,7 +99,8 @@ void refuse_other_header(Lines& lines, const std::vector<std::string>& opening) 
   const std::string_view line = trimmed(*lines.next_filled());
   throw Error(lines.place_of(line),
               formatted("expected a number of cases or a row of cells, found {}{}", in_quotes(line),
-                        other_game ? ", which starts an expansion game; use 'floodfront expand'" : ""));
+                        other_game ? ", which starts an expansion game; use 'floodfront expand'"
+                                   : "; a grid needs no line with its size"));
 }
 
 void read_text(Input& input, const BoardTextOptions& options, BoardSink& sink) {

@@ -2,6 +2,7 @@
 #include <limits>
 
 #include "formats/board_text/readers.hpp"
+#include "formats/board_text/sheet_rows.hpp"
 #include "grid/text.hpp"
 
 namespace floodfront {
@@ -9,8 +10,17 @@ namespace {
 
 constexpr bool is_mine_symbol(char cell) { return cell == '*' || cell == 'x' || cell == 'X' || cell == 'M'; }
 
+// Such as a title, a comment or a table's headings, as opposed to a row with a slip in it.
+bool looks_like_words(std::string_view line) {
+  const auto is_letter = [](char byte) {
+    return ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z' && !is_mine_symbol(byte)) || (byte & 0xC0) == 0xC0;
+  };
+  return std::ranges::count_if(line, is_letter) > 1 && line.find("..") == std::string_view::npos &&
+         line.find('*') == std::string_view::npos;
+}
+
 struct Row {
-  std::string line{};  // as written, for the place of a fault
+  std::string line{};  // with its cells where they were written, for the place of a fault
   std::int64_t number = 0;
   std::string cells{};
   char highest_digit = 0;  // or 0 if it has none
@@ -22,10 +32,17 @@ class GridReader {
   GridReader(Lines& lines, BoardSink& sink) : lines_(lines), sink_(sink) {}
 
   void take_row(std::string_view line) {
-    Row row{.line = std::string(line), .number = lines_.number(), .cells = cells_of(line)};
+    if (height_ == 0 && looks_like_words(line))
+      throw Error(
+          lines_.place_of(trimmed(line)),
+          formatted("expected a board, found {}; remove any title or heading", in_quotes(trimmed(line))));
+    Row row{.line = without_separators(lines_, line), .number = lines_.number()};
+    row.cells = cells_of(row.line);
     check_symbols(row);
+    blank_cells_.see(lines_, line, row.cells, mine_ != 0 ? mine_ : '1');
     if (height_ == 0) width_ = std::ssize(row.cells);
-    check_row_width(lines_, line, row.cells, width_);
+    if (std::ssize(row.cells) != width_) blank_cells_.refuse_if_seen();
+    check_row_width(lines_, row.line, row.cells, width_);
     check_grid_size(width_, height_ + 1, place_of(row, 0));
     if (height_++ == 0) sink_.start(width_);
 
@@ -38,7 +55,7 @@ class GridReader {
   }
 
   void take_clean_rows() {
-    if (held_) return;
+    if (held_ || blank_cells_.watching()) return;
     const char safe = binary_ || zero_fault_ ? '0' : '.';
     const std::int64_t most = std::min(kMaxSide, kMaxCells / width_) - height_;
     const RowShape shape{.width = width_, .safe = safe, .mine = mine_ != 0 ? mine_ : safe};
@@ -46,6 +63,7 @@ class GridReader {
   }
 
   void finish(BoardPosition position) {
+    blank_cells_.refuse_if_seen();
     release_held({});
     sink_.finish(position);
   }
@@ -98,9 +116,11 @@ class GridReader {
       if (!is_digit(row.cells[x]) || (row.cells[x] == '0' && zero_fault_)) continue;
       const int mines = (x > 0 ? mines_in_column(x - 1) : 0) + mines_in_column(x) + mines_in_column(x + 1);
       if (row.cells[x] == '0' + mines) continue;
+      const bool counts_up = first_row && (row.cells.starts_with("012") || row.cells.starts_with("123"));
       const Error fault(
           place_of(row, x),
-          formatted("expected {}, the number of mines around this cell, found {}", mines, row.cells[x]));
+          formatted("expected {}, the number of mines around this cell, found {}{}", mines, row.cells[x],
+                    counts_up ? "; if this row numbers the columns, remove it" : ""));
       if (row.cells[x] != '0') throw Error(zero_fault_.value_or(fault));
       zero_fault_ = fault;
     }
@@ -112,10 +132,7 @@ class GridReader {
 
   [[noreturn]] void refuse_cell(const Row& row, std::size_t x, std::string_view expected) const {
     const std::string_view rest = std::string_view(row.cells).substr(x);
-    const bool separator = rest.starts_with(',') || rest.starts_with(';');
-    throw Error(place_of(row, x),
-                formatted("expected {}, found {}{}", expected, first_character(rest),
-                          separator ? "; only spaces or tabs may stand between cells" : ""));
+    throw Error(place_of(row, x), formatted("expected {}, found {}", expected, first_character(rest)));
   }
 
   Lines& lines_;
@@ -126,6 +143,7 @@ class GridReader {
   bool only_bits_ = true;    // nothing but 0 and 1 so far
   bool binary_ = false;      // 1 is known to mean a mine
   bool numbered_ = false;    // there is a digit above 0
+  BlankCellWatch blank_cells_;
   std::optional<Row> held_;
   std::optional<Error> zero_fault_;  // the first 0 beside a mine, which is no fault unless `numbered_`
 };
@@ -139,8 +157,9 @@ std::int64_t row_spacing(Input& input, std::size_t line_bytes) {
     std::int64_t blanks = 0;
     for (const std::string& line : lines_ahead(input, bytes)) {
       if (is_answer(line)) break;
-      if (!line.empty()) least = std::min(least, blanks);
-      blanks = line.empty() ? blanks + 1 : 0;
+      const bool empty = is_empty_row(line);
+      if (!empty) least = std::min(least, blanks);
+      blanks = empty ? blanks + 1 : 0;
     }
     if (least == 0) break;
   }
@@ -150,7 +169,7 @@ std::int64_t row_spacing(Input& input, std::size_t line_bytes) {
 }  // namespace
 
 void read_bare_grids(Lines& lines, const Warn& warn, BoardSink& sink) {
-  std::optional<std::string_view> line = lines.next_filled();
+  std::optional<std::string_view> line = next_filled_row(lines);
   if (!line) throw Error(lines.end_place(), "expected a board, found the end of the input");
   std::optional<std::int64_t> spacing;
 
@@ -163,7 +182,7 @@ void read_bare_grids(Lines& lines, const Warn& warn, BoardSink& sink) {
       if (!spacing) spacing = row_spacing(lines.input(), line->size());
       if (spacing == 0) grid.take_clean_rows();
       const std::int64_t last_row = lines.number();
-      line = lines.next_filled();
+      line = next_filled_row(lines);
       blanks = lines.number() - last_row - 1;
       ended = !line || is_answer(*line);
       if (!ended && blanks == 0 && spacing > 0)

@@ -63,8 +63,11 @@ class JudgeReader {
     if (!line) refuse_end(what);
     const std::optional<std::int64_t> side = parse_integer(*line);
     if (side && *side >= 1 && *side <= kMaxSquareSide) return *side;
-    throw Error(lines_.place_of(*line), formatted("expected {}, from 1 to {}, found {}", what,
-                                                  with_commas(kMaxSquareSide), in_quotes(*line)));
+    const bool lone_case = number_ == 1 && looks_like_row(*line) && std::ssize(cells_of(*line)) == cases_;
+    throw Error(lines_.place_of(*line),
+                formatted("expected {}, from 1 to {}, found {}{}", what, with_commas(kMaxSquareSide),
+                          in_quotes(*line),
+                          lone_case ? "; for a single case, put a line with 1 before its size" : ""));
   }
 
   void read_row(std::int64_t y, std::int64_t side) {
