@@ -9,6 +9,7 @@
 #include "formats/boards.hpp"
 #include "formats/boards/mbf.hpp"
 #include "formats/boards/pttacg.hpp"
+#include "formats/boards/replays.hpp"
 
 namespace floodfront::test {
 namespace {
@@ -28,6 +29,20 @@ std::vector<Board> boards_in(std::string_view name, std::string_view bytes,
   return boards;
 }
 
+/// Straight from the format's reader, which for a binary one copies nothing. Throws Error.
+Board replay_board(BoardFormat format, std::string_view bytes) {
+  if (format == BoardFormat::kRawvf) {
+    Input input = Input::of("", bytes);
+    return read_rawvf(input).board;
+  }
+  ByteReader reader("", bytes);
+  const auto read = format == BoardFormat::kAvf   ? read_avf
+                    : format == BoardFormat::kEvf ? read_evf
+                    : format == BoardFormat::kRmv ? read_rmv
+                                                  : read_mvf;
+  return read(reader).board;
+}
+
 bool survives_writing(const Board& board) {
   if (!fits_pttacg(board.width(), board.height())) return true;
   if (boards_in("copy", pttacg_of(board), std::nullopt) != std::vector{board}) return false;
@@ -37,13 +52,17 @@ bool survives_writing(const Board& board) {
 
 }  // namespace
 
-std::int64_t first_misread_prefix(std::string_view name, std::string_view bytes, std::size_t every_until) {
+std::int64_t first_misread_prefix(std::string_view name, std::string_view bytes, std::size_t layout_bytes) {
   const std::vector<Board> whole = boards_in(name, bytes, std::nullopt);
   if (whole.empty()) return std::ssize(bytes);
-  for (std::size_t length = 0; length < bytes.size(); length += length < every_until ? 1 : length / 16) {
+  for (std::size_t length = 0; length < bytes.size(); length += length < layout_bytes ? 1 : length / 16) {
     const std::vector<Board> cut = boards_in(name, bytes.substr(0, length), std::nullopt);
     if (!cut.empty() && cut != whole) return static_cast<std::int64_t>(length);
   }
+  Input input = Input::of(std::string(name), bytes);
+  const BoardFormat format = detect_board_format(input);
+  for (std::size_t length = layout_bytes; length < bytes.size(); ++length)
+    if (replay_board(format, bytes.substr(0, length)) != whole[0]) return static_cast<std::int64_t>(length);
   return -1;
 }
 

@@ -7,10 +7,11 @@
 
 namespace floodfront::test {
 
-/// Reads a file of this name whole and cut to each length up to `every_until`, and to a sample of the
-/// lengths beyond. Returns the first length that gives another board rather than an Error, or -1.
+/// Reads a replay of this name whole and cut to every length. Returns the first length that gives another
+/// board, or -1. Up to `layout_bytes` an Error is right too. Past them the format is detected for only a
+/// sample of the lengths, since that copies the bytes, and an Error is thrown on.
 [[nodiscard]] std::int64_t first_misread_prefix(std::string_view name, std::string_view bytes,
-                                                std::size_t every_until);
+                                                std::size_t layout_bytes);
 
 /// Reads `bytes` in the named format, or the detected one for "". Aborts if a board does not survive
 /// being written and read again, or if a one-board file gives another board when it is cut short.
