@@ -3,6 +3,7 @@
 
 #include "cli/analysis_rows.hpp"
 #include "cli/board_inputs.hpp"
+#include "cli/chord_options.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 

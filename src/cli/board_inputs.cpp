@@ -46,8 +46,15 @@ std::vector<FolderEntry> entries_of(const std::string& folder) {
 /// A file of that name comes first.
 Input open_argument(const std::string& argument, std::size_t index) {
   std::error_code unknown;
-  if (fs::exists(argument, unknown) || !is_board_link(argument)) return Input::open(argument);
-  return Input::of(formatted("<argument {}>", index + 1), argument);
+  if (fs::exists(argument, unknown)) return Input::open(argument);
+  const std::string name = formatted("<argument {}>", index + 1);
+  if (is_board_link(argument)) return Input::of(name, argument);
+  if (argument.starts_with("http://") || argument.starts_with("https://"))
+    throw Error({.file = name},
+                formatted("expected a link with 'b=' and '&m=' or a game ID, found {}; for a replay on "
+                          "a site, download the file first",
+                          in_quotes(argument)));
+  return Input::open(argument);
 }
 
 }  // namespace
@@ -157,30 +164,6 @@ void BoardInputs::warn(const Error& warning) {
 void BoardInputs::in_turn(const std::function<void()>& message) {
   if (batch_ == nullptr) return message();
   batch_->add_message(message);
-}
-
-std::vector<Option> ChordOptions::options() {
-  const SearchLimits defaults;
-  Option memory = integer_option("--memory-limit", megabytes, 1, std::int64_t{1} << 24,
-                                 formatted("With --chords, the memory for one board's search (default: {})",
-                                           defaults.memory_bytes >> 20));
-  memory.value_name = "MB";
-  return {flag("--chords", chords, "Find the proven minimum when flags and chords are allowed"),
-          seconds_option("--time-limit", seconds,
-                         formatted("With --chords, the seconds for one board's search (default: {:g})",
-                                   defaults.time.count())),
-          std::move(memory)};
-}
-
-std::optional<SearchLimits> ChordOptions::limits() const {
-  if (!chords && (seconds || megabytes))
-    throw Error(formatted("{} limits the search of --chords, which was not given",
-                          seconds ? "--time-limit" : "--memory-limit"));
-  if (!chords) return std::nullopt;
-  SearchLimits chosen;
-  if (seconds) chosen.time = std::chrono::duration<double>(*seconds);
-  if (megabytes) chosen.memory_bytes = *megabytes << 20;
-  return chosen;
 }
 
 }  // namespace floodfront::cli

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "cli/chord_options.hpp"
 #include "cli/command.hpp"
-#include "floodfront/analysis.hpp"
 #include "formats/boards.hpp"
 
 namespace floodfront::cli {
@@ -67,19 +67,6 @@ class BoardInputs {
 
   Status status_ = Status::kDone;
   BoardBatch* batch_ = nullptr;  // during `solve`, when messages wait their turn
-};
-
-/// `--chords`, `--time-limit` and `--memory-limit`.
-struct ChordOptions {
-  bool chords = false;
-  std::optional<double> seconds{};
-  std::optional<std::int64_t> megabytes{};
-
-  /// They write to this object.
-  [[nodiscard]] std::vector<Option> options();
-
-  /// The limits for one board's search; nothing without `--chords`. Throws Error for a limit without it.
-  [[nodiscard]] std::optional<SearchLimits> limits() const;
 };
 
 }  // namespace floodfront::cli

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "cli/board_inputs.hpp"
+#include "cli/chord_options.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "formats/json.hpp"
@@ -123,14 +124,14 @@ Command clicks_command() {
                                 {{"swea", Style::kSwea}, {"kickstart", Style::kKickStart}},
                                 "Answer judge input as '#1 2' (the default) or as 'Case #1: 2'"),
                   flag("--plan", settings->plan,
-                       "After each answer, list its clicks as 'open X Y', from 0 at the top left"),
-                  flag("--strict", settings->inputs.strict,
-                       "Accept only the judge's exact format and limits (T <= 100, N <= 300)"),
+                       "After each answer, list its clicks as 'open|flag|chord X Y', from 0 at the top left"),
+                  flag("--strict", settings->inputs.strict, "Accept exactly the judge's format and limits"),
                   settings->inputs.format_option(), json_option(settings->json),
                   threads_option(settings->threads)},
       .examples = R"(  floodfront clicks examples/clicks.txt
   floodfront clicks --style kickstart < input.txt > output.txt
   printf '*..\n...\n..*\n' | floodfront clicks --plan
+  floodfront clicks --json replays/    # with each board's name
   floodfront clicks --chords --plan --time-limit 10 game.avf
 )",
       .run = [settings] { return run(*settings); }};

@@ -391,3 +391,23 @@ def test_real_replays_without_their_extensions(run, tmp_path, shared_data):
     for replay in replays:
         (tmp_path / replay.stem).symlink_to(replay)
     assert boards_of(run("analyze", "--json", ".")) == boards_of(run("analyze", "--json", *replays))
+
+
+def test_a_stray_quote_does_not_swallow_boards(run):
+    table = 'name,link\n"a,b=43&m=220\nb,b=43&m=g20\n"c,b=43&m=220\n"two\nlines",b=43&m=000\n'
+    done = run("clicks", stdin=table, status=2)
+    assert done.stdout == "1\n"
+    assert (
+        "<stdin>:2:1: expected a closing quote, found that this one runs over other boards to line 4"
+        in done.stderr
+    )
+
+
+def test_a_grid_is_no_title_of_a_list(run):
+    done = run("clicks", stdin="*..\n...\n\nb=43&m=000\n", status=2)
+    assert done.stdout == "1\n"
+    assert "<stdin>:1:1: expected a PTTACG string, a link or a game ID, found '*..'" in done.stderr
+
+
+def test_a_link_without_a_board_is_not_taken_for_a_file(run):
+    assert "download the file first" in run("analyze", "https://example.org/game.avf", status=2).stderr

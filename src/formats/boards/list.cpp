@@ -27,6 +27,21 @@ struct Columns {
   std::optional<std::size_t> bbbv{};
 };
 
+/// Such a line is part of a board, which must not be lost as a title.
+bool looks_like_grid_row(std::string_view line) {
+  return line.find_first_not_of(".*xXM012345678 \t") == std::string_view::npos &&
+         line.find_first_of(".*") != std::string_view::npos;
+}
+
+/// Two stray quotes make one field of the rows between them. A link in it then ends a line or a column.
+bool swallows_rows(std::string_view field, char separator) {
+  if (field.find('\n') == std::string_view::npos) return false;
+  return std::ranges::any_of(find_links(field, kMostLinksALine), [&](std::string_view link) {
+    const std::string_view after = field.substr(link.data() + link.size() - field.data());
+    return after.starts_with('\n') || after.starts_with(separator);
+  });
+}
+
 class ListReader {
  public:
   ListReader(Input& input, const BoardReadOptions& options, const TakeBoard& take)
@@ -84,7 +99,7 @@ class ListReader {
           Error(place, formatted("a line is past the limit of {} links", with_commas(kMostLinksALine))));
     for (const std::string_view link : links) read_entry(link, place, links.size() == 1, std::nullopt);
     if (!links.empty()) return;
-    if (titles_left_ == 0) return refuse_text(place, line);
+    if (titles_left_ == 0 || looks_like_grid_row(line)) return refuse_text(place, line);
     --titles_left_;
     if (options_.text.warn)
       options_.text.warn(
@@ -94,6 +109,12 @@ class ListReader {
   /// The board is the first link from the boards' column on, or else the first in the row.
   void read_row(std::string_view line) {
     row_.split(line);
+    for (std::size_t column = 0; column < row_.size(); ++column)
+      if (swallows_rows(row_[column], row_.separator()))
+        return refuse(
+            Error(row_.place_of(column),
+                  formatted("expected a closing quote, found that this one runs over other boards to line {}",
+                            lines_.number())));
     for (const std::size_t first : {columns_->board, std::size_t{0}}) {
       // Joined again, since a game ID's commas are not always in quotes. They then shift the columns.
       std::string fields;
