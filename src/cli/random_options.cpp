@@ -88,7 +88,7 @@ void RandomOptions::announce_drawn_seed() const {
   if (!seed_given) std::fputs(formatted("floodfront: using --seed {}\n", boards.seed).c_str(), stderr);
 }
 
-std::string board_name(const RandomBoards& boards) {
+std::string size_name(const RandomBoards& boards) {
   return formatted("{}x{}x{}", boards.width, boards.height, boards.mines);
 }
 

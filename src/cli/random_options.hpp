@@ -26,7 +26,7 @@ struct RandomOptions {
 };
 
 /// The values of `--board` and `--first-click` that describe `boards`: "30x16x99" and "safe:0,0".
-[[nodiscard]] std::string board_name(const RandomBoards& boards);
+[[nodiscard]] std::string size_name(const RandomBoards& boards);
 [[nodiscard]] std::string first_click_name(const RandomBoards& boards);
 
 }  // namespace floodfront::cli

@@ -116,7 +116,7 @@ std::string bar_chart(const Distribution& distribution) {
 }
 
 void print_report(const RandomOptions& random, const Distribution& distribution) {
-  print(formatted("board {}, first click {}, seed {}\n", board_name(random.boards),
+  print(formatted("board {}, first click {}, seed {}\n", size_name(random.boards),
                   first_click_name(random.boards), random.boards.seed));
   const std::string from = random.start > 0 ? formatted(" from number {}", random.start) : "";
   print(formatted("{}{}: mean 3BV {:.3f}, standard deviation {:.3f}\n\n",

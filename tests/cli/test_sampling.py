@@ -165,7 +165,7 @@ def test_generate_keeps_to_the_range(run, text, least, most):
 def test_clicks_reads_back_every_format(run, tmp_path, board):
     options = ["--board", board, "--seed", 5, "--count", 3]
     expected = [made["3bv"] for made in generate(run, *options)]
-    for form in ("pttacg", "grid"):
+    for form in ("pttacg", "text"):
         assert run("generate", *options, "--format", form, "-o", form).stdout == ""
         assert clicks_of(run, form) == expected
     files = run("generate", *options, "-o", "new/folder/").stdout.split()
@@ -180,7 +180,7 @@ def test_the_index_of_a_board_leads_back_to_it(run):
 
 def test_an_mbf_file_holds_the_grid(run, tmp_path):
     options = ["--board", "7x4x9", "--first-click", "opening:5,1", "--seed", 7]
-    rows = generate(run, *options, "--format", "grid")[0]["grid"]
+    rows = generate(run, *options, "--format", "text")[0]["grid"]
     assert [row[4:] for row in rows[:3]] == ["..."] * 3
     assert generate(run, *options, "-o", "one.mbf")[0]["file"] == "one.mbf"
     data = (tmp_path / "one.mbf").read_bytes()
@@ -246,12 +246,12 @@ def test_generate_keeps_what_it_found(run):
         ("generate --3bv 110-100", "--3bv: expected the lower number first"),
         ("generate --3bv 1--5", "--3bv: expected LOW-HIGH"),
         ("generate --3bv many", "--3bv: expected LOW-HIGH"),
-        ("generate --board 300x5x9", "a PTTACG string, found 300x5; use --format grid"),
+        ("generate --board 300x5x9", "a PTTACG string, found 300x5; use --format text"),
         ("generate --board 5x256x9 -o a.mbf", "at most 255 cells a side for an MBF file"),
-        ("generate --board 7x1x2 --count 2 --format grid", "would read back as one board"),
+        ("generate --board 7x1x2 --count 2 --format text", "would read back as one board"),
         ("generate --format mbf", "with --output"),
         ("generate --count 2 -o a.mbf", "an MBF file holds one board"),
-        ("generate --format grid -o a.mbf", "a.mbf: this name is for --format mbf"),
+        ("generate --format text -o a.mbf", "a.mbf: this name is for --format mbf"),
         ("generate -o missing/a.txt", "missing/a.txt: cannot write"),
         ("generate -o /dev/null/boards/", "cannot make this folder"),
     ],
