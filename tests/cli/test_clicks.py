@@ -147,6 +147,7 @@ def test_bare_grids(run, text, answers):
         ("2\n*.\n..\n", "", "found '*.'; for a single case, put a line with 1 before its size"),
         ("0,1,2\n0,0,0\n0,1,0\n", "", "found 1; if this row numbers the columns, remove it"),
         ("0,1,0\n0,,1\n", "", "2:3: expected one cell in each field, found nothing; write '.' or 0"),
+        ('0," ",1\n', "", "1:5: expected one cell in each field, found nothing"),
         ("0,1,0\n0,10\n", "", "2:3: expected one cell in each field, found '10'"),
         ("0,0;1,0\n0,0;0,0\n", "", "1:1: expected one cell in each field, found '0,0'"),
         ("0,1,0\n0,0,\n", "", "2:4: expected a row of 3 cells, found 2"),

@@ -45,10 +45,11 @@ std::string first_character(std::string_view text) {
   return in_quotes(text.substr(0, std::max<std::size_t>(utf8_length(text), 1)));
 }
 
-void check_row_width(const Lines& lines, std::string_view line, std::string_view cells, std::int64_t width) {
+void check_row_width(Lines& lines, std::string_view line, std::string_view cells, std::int64_t width) {
   if (std::ssize(cells) == width) return;
-  Place place = lines.place_of(line);
-  place.column = column_of_cell(line, static_cast<std::size_t>(width));
+  const Place place{.file = lines.input().name(),
+                    .line = lines.number(),
+                    .column = column_of_cell(line, static_cast<std::size_t>(width))};
   throw Error(place, formatted("expected a row of {}, found {}", counted(width, "cell"),
                                with_commas(std::ssize(cells))));
 }

@@ -56,7 +56,7 @@ void add_row(std::string_view cells, char mine, BoardSink& sink);
 [[nodiscard]] std::string first_character(std::string_view text);
 
 /// Throws Error unless `cells`, of the line that was read last, are `width` many.
-void check_row_width(const Lines& lines, std::string_view line, std::string_view cells, std::int64_t width);
+void check_row_width(Lines& lines, std::string_view line, std::string_view cells, std::int64_t width);
 
 /// The whole lines among the next `bytes` bytes, trimmed. Consumes nothing.
 [[nodiscard]] std::vector<std::string> lines_ahead(Input& input, std::size_t bytes);

@@ -30,7 +30,7 @@ std::string without_separators(const Lines& lines, std::string_view line) {
     const std::size_t length = std::min(rest.find(separator), rest.size());
     std::string_view cell = trimmed(rest.substr(0, length));
     if (cell.size() >= 2 && cell.starts_with('"') && cell.ends_with('"'))
-      cell = cell.substr(1, cell.size() - 2);
+      cell = trimmed(cell.substr(1, cell.size() - 2));
     if (cell.size() != 1)
       throw Error(lines.place_of(cell),
                   formatted("expected one cell in each field, found {}",
