@@ -46,6 +46,11 @@ class Ledger {
   [[nodiscard]] bool wants_cells() const { return wants_cells_; }
   [[nodiscard]] bool wants_rounds() const { return wants_rounds_; }
 
+  /// Whether each cell's round is kept, and not just the last.
+  [[nodiscard]] bool writes_rounds() const {
+    return !std::holds_alternative<std::monostate>(records_.rounds);
+  }
+
   void count(PlayerIndex player, std::int64_t cells) {
     counts_[player] += cells;
     taken_ += cells;

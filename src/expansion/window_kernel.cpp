@@ -18,8 +18,6 @@ HWY_BEFORE_NAMESPACE();
 namespace floodfront::expansion::HWY_NAMESPACE {
 namespace {
 
-constexpr std::size_t kLikelyGains = 6;  // for each window, in a crowd
-
 // Counts for each cell the rounds that end while it is free, if kTimed.
 template <bool kTimed>
 class Clock {
@@ -70,12 +68,9 @@ class Stepper {
  public:
   Stepper(const WindowPass& pass, WindowResults& results) : pass_(pass), results_(results), crowd_(pass) {}
 
-  HWY_INLINE void run(std::span<const TileIndex> corners) {
+  HWY_INLINE void run(std::span<const TileIndex> corners, Block* taken) {
     const TileIndex strip = pass_.field.strip();
     const Tile* const field = pass_.field.free();
-    // Growing by steps would touch twice the memory.
-    results_.gains.reserve(kLikelyGains * corners.size());
-    results_.front.reserve(kLikelyGains * corners.size());
     make_room(corners.size());
     for (std::size_t i = 0; i < corners.size(); ++i) {
       const Tile* const soon = field + corners[std::min(i + 3, corners.size() - 1)];
@@ -88,9 +83,10 @@ class Stepper {
         first[quarter] =
             pass_.patches_end - pass_.first_links[tile_in_block(window_corner / 2, quarter, strip)];
       if (const PlayerIndex player = only_player(first); player != kNobody) {
-        step_alone(corners[i], player, window_of(first), load_window(field + window_corner, strip));
+        taken[i] =
+            step_alone(corners[i], player, window_of(first), load_window(field + window_corner, strip));
       } else {
-        step_together(corners[i], first, field + window_corner, corners.size() - i);
+        taken[i] = step_together(corners[i], first, field + window_corner, corners.size() - i);
       }
     }
     results_.front.resize(patches_);
@@ -99,7 +95,7 @@ class Stepper {
   }
 
  private:
-  HWY_INLINE void step_alone(TileIndex corner, PlayerIndex player, const Window& front, const Window& free) {
+  HWY_INLINE Block step_alone(TileIndex corner, PlayerIndex player, const Window& front, const Window& free) {
     Clock<kTimed> clock(pass_.round_ends);
     const Window passable = free | front;
     Window owned = front;
@@ -109,11 +105,13 @@ class Stepper {
     }
     const Window newest = spread<kNeighbours>(owned) & (passable ^ owned);
     if constexpr (kTimed) results_.timings[gains_] = clock.read();
-    keep(corner, player, centre_of((owned | newest) ^ front), centre_of(newest));
+    const Block taken = centre_of((owned | newest) ^ front);
+    keep(corner, player, taken, centre_of(newest));
+    return taken;
   }
 
-  HWY_NOINLINE void step_together(TileIndex corner, const Quarters& first, const Tile* tiles,
-                                  std::size_t windows_left) {
+  HWY_NOINLINE Block step_together(TileIndex corner, const Quarters& first, const Tile* tiles,
+                                   std::size_t windows_left) {
     Window free = load_window(tiles, pass_.field.strip());
     const std::span<const Share> shares = crowd_.share_out(first, free);
     make_room(windows_left + shares.size());
@@ -124,10 +122,13 @@ class Stepper {
     }
     const Timing timing = kTimed ? clock.read() : Timing{};
     const Block newest = crowd_.steps() == pass_.steps ? centre_of(crowd_.ring(pass_.steps - 1)) : Block{};
+    Block taken{};
     for (const Share& share : shares) {
       if constexpr (kTimed) results_.timings[gains_] = timing;
       keep(corner, share.player, share.cells, share.cells & newest);
+      taken = taken | share.cells;
     }
+    return taken;
   }
 
   // Writes a gain and a patch, and moves past them only if they have cells.
@@ -158,21 +159,23 @@ class Stepper {
 };
 
 template <Neighbours kNeighbours>
-void step_windows_with(const WindowPass& pass, std::span<const TileIndex> corners, WindowResults& results) {
+void step_windows_with(const WindowPass& pass, std::span<const TileIndex> corners, Block* taken,
+                       WindowResults& results) {
   if (pass.round_ends != 0) {
-    Stepper<kNeighbours, true>(pass, results).run(corners);
+    Stepper<kNeighbours, true>(pass, results).run(corners, taken);
   } else {
-    Stepper<kNeighbours, false>(pass, results).run(corners);
+    Stepper<kNeighbours, false>(pass, results).run(corners, taken);
   }
 }
 
 }  // namespace
 
-void step_windows(const WindowPass& pass, std::span<const TileIndex> corners, WindowResults& results) {
+void step_windows(const WindowPass& pass, std::span<const TileIndex> corners, Block* taken,
+                  WindowResults& results) {
   if (pass.field.rules().neighbours == Neighbours::kFour) {
-    step_windows_with<Neighbours::kFour>(pass, corners, results);
+    step_windows_with<Neighbours::kFour>(pass, corners, taken, results);
   } else {
-    step_windows_with<Neighbours::kEight>(pass, corners, results);
+    step_windows_with<Neighbours::kEight>(pass, corners, taken, results);
   }
 }
 
@@ -182,8 +185,9 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace floodfront::expansion {
 
-void step_windows(const WindowPass& pass, std::span<const TileIndex> corners, WindowResults& results) {
-  FLOODFRONT_KERNEL(step_windows)(pass, corners, results);
+void step_windows(const WindowPass& pass, std::span<const TileIndex> corners, Block* taken,
+                  WindowResults& results) {
+  FLOODFRONT_KERNEL(step_windows)(pass, corners, taken, results);
 }
 
 }  // namespace floodfront::expansion

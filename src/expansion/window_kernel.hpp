@@ -45,7 +45,8 @@ struct WindowResults {
   RawVector<Timing> timings;  ///< one for each gain
 };
 
-/// Replaces `results` with those of the blocks at `corners`.
-void step_windows(const WindowPass& pass, std::span<const TileIndex> corners, WindowResults& results);
+/// Replaces `results` with those of the blocks at `corners`, and gives in `taken` all that is taken in each.
+void step_windows(const WindowPass& pass, std::span<const TileIndex> corners, Block* taken,
+                  WindowResults& results);
 
 }  // namespace floodfront::expansion

@@ -1,6 +1,7 @@
 #include "expansion/window_stepper.hpp"
 
 #include <algorithm>
+#include <mutex>
 #include <string_view>
 #include <utility>
 
@@ -11,7 +12,7 @@ namespace {
 
 // Fewer windows than this take less time than starting a thread.
 constexpr std::size_t kWindowsForThreads = 4096;
-constexpr std::size_t kWindowsInPart = 1024;
+constexpr std::size_t kWindowsInPart = 256;
 
 // If one mark in this many is set, a scan of all marks is a cheap way to sort the blocks.
 constexpr std::size_t kDenseBlocks = 12;
@@ -110,6 +111,25 @@ bool WindowStepper::can_advance(std::span<const Patch> patches) const {
   });
 }
 
+// Steps the windows a part at a time, so that the results stay in the cache, and hands each part's to
+// `use`, perhaps on several threads at once.
+template <class Use>
+void WindowStepper::step_in_parts(const WindowPass& pass, Use use) {
+  const int threads = blocks_.size() < kWindowsForThreads ? 1 : threads_;
+  if (std::ssize(results_) < threads) results_.resize(threads);
+  taken_.resize(blocks_.size());
+  const auto step_part = [&](std::size_t part, int worker) {
+    const std::size_t first = part * kWindowsInPart;
+    const std::span corners =
+        std::span(blocks_).subspan(first, std::min(kWindowsInPart, blocks_.size() - first));
+    step_windows(pass, corners, &taken_[first], results_[worker]);
+    use(results_[worker]);
+  };
+  const std::size_t parts = (blocks_.size() + kWindowsInPart - 1) / kWindowsInPart;
+  if (threads > 1) return parallel_for(static_cast<std::int64_t>(parts), threads, step_part);
+  for (std::size_t part = 0; part < parts; ++part) step_part(part, 0);
+}
+
 void WindowStepper::advance(Front& front, int steps) {
   find_blocks(front.patches);
   link_patches(front.patches);
@@ -118,34 +138,29 @@ void WindowStepper::advance(Front& front, int steps) {
                         .first_links = first_links_.data(),
                         .steps = steps,
                         .contest = field_.rules().ties == Ties::kNeutral ? ledger_.contest() : kNobody,
-                        .round_ends = ledger_.wants_rounds() ? round_ends(front, steps) : 0};
-  const std::int64_t round = front.round_of(front.steps + 1);
-  const bool timed = pass.round_ends != 0;
-
-  const bool shared = threads_ > 1 && blocks_.size() >= kWindowsForThreads;
-  const std::size_t parts = shared ? blocks_.size() / kWindowsInPart : 1;
-  if (results_.size() < parts) results_.resize(parts);
-  const auto for_each_part = [&](auto work) {
-    if (!shared) return work(0);
-    parallel_for(static_cast<std::int64_t>(parts), threads_,
-                 [&](std::int64_t part, int /*worker*/) { work(part); });
-  };
-  for_each_part([&](std::size_t part) {
-    const std::size_t first = blocks_.size() * part / parts;
-    step_windows(pass, std::span(blocks_).subspan(first, blocks_.size() * (part + 1) / parts - first),
-                 results_[part]);
+                        .round_ends = ledger_.writes_rounds() ? round_ends(front, steps) : 0};
+  next_front_.clear();
+  next_front_.reserve(3 * front.patches.size());  // Growing by steps would touch twice the memory.
+  front.patch_cells = 0;
+  std::mutex guard;
+  step_in_parts(pass, [&](const WindowResults& results) {
+    if (ledger_.wants_cells()) write_gains(results, front.round_of(front.steps + 1), pass.round_ends != 0);
+    const std::scoped_lock lock(guard);
+    for (const Gain& gain : results.gains) ledger_.count(gain.player, gain.count);
+    next_front_.insert(next_front_.end(), results.front.begin(), results.front.end());
+    front.patch_cells += results.front_cells;
   });
-  for_each_part([&](std::size_t part) { take_gains(results_[part], round, timed); });
+  if (ledger_.wants_rounds()) note_last_round(pass, front);
+  take_blocks();
 
   unlink_patches(front.patches);
-  front.patches.clear();
-  front.patch_cells = 0;
-  for (const WindowResults& results : std::span(results_).first(parts)) {
-    count_gains(results, round, timed);
-    front.patches.insert(front.patches.end(), results.front.begin(), results.front.end());
-    front.patch_cells += results.front_cells;
-  }
   front.steps += steps;
+  // Among many fronts, swapping would in time leave each with the room that the largest needs.
+  if (front.sole_player == kNobody) {
+    front.patches.swap(next_front_);
+  } else {
+    front.patches = next_front_;
+  }
 }
 
 // Lists, once each, the blocks of the other lattice that have a free cell and a patch within reach.
@@ -203,36 +218,43 @@ void WindowStepper::unlink_patches(std::span<const Patch> patches) {
   for (const Patch& patch : patches) first_links_[patch.corner / 2] = 0;
 }
 
-// Each block belongs to one part, so parts may do this side by side.
-void WindowStepper::take_gains(const WindowResults& results, std::int64_t first_round, bool timed) {
-  const TileIndex strip = field_.strip();
-  Tile* const free = field_.free();
-  for (const Gain& gain : results.gains) {
-    const TileIndex corner = gain.corner;
-    for (int i = 0; i < 4; ++i) free[tile_in_block(corner, i, strip)] &= ~gain.cells[i];
-  }
-  if (!ledger_.wants_cells()) return;
+void WindowStepper::write_gains(const WindowResults& results, std::int64_t first_round, bool timed) {
   if (ledger_.can_hold()) return ledger_.hold(results.gains);
   for (std::size_t index = 0; index < results.gains.size(); ++index) {
     const Gain& gain = results.gains[index];
     const Timing& timing = timed ? results.timings[index] : kOneRound;
     for (int i = 0; i < 4; ++i)
-      ledger_.write_tile(gain.player, tile_in_block(gain.corner, i, strip), gain.cells[i], first_round,
-                         {timing[0][i], timing[1][i], timing[2][i]});
+      ledger_.write_tile(gain.player, tile_in_block(gain.corner, i, field_.strip()), gain.cells[i],
+                         first_round, {timing[0][i], timing[1][i], timing[2][i]});
   }
 }
 
-void WindowStepper::count_gains(const WindowResults& results, std::int64_t first_round, bool timed) {
-  for (const Gain& gain : results.gains) ledger_.count(gain.player, gain.count);
-  if (!ledger_.wants_rounds()) return;
-  const int most = timed ? kWindowSteps - 1 : 0;
-  int later = -1;
-  for (std::size_t index = 0; index < results.gains.size() && later < most; ++index) {
-    const Gain& gain = results.gains[index];
-    if (gain.player != ledger_.contest())
-      later = std::max(later, timed ? latest(gain.cells, results.timings[index]) : 0);
+// A player who is left in the front took a cell in the last step. If none is, the pass is played again
+// with a clock, which would slow every other pass for nothing.
+void WindowStepper::note_last_round(WindowPass pass, const Front& front) {
+  const auto is_owned = [&](const auto& part) { return part.player != ledger_.contest(); };
+  if (std::ranges::any_of(next_front_, is_owned))
+    return ledger_.note_round(front.round_of(front.steps + pass.steps));
+  pass.round_ends = round_ends(front, pass.steps);
+  std::mutex guard;
+  step_in_parts(pass, [&](const WindowResults& results) {
+    const std::scoped_lock lock(guard);
+    for (std::size_t index = 0; index < results.gains.size(); ++index) {
+      if (!is_owned(results.gains[index])) continue;
+      const int later = pass.round_ends != 0 ? latest(results.gains[index].cells, results.timings[index]) : 0;
+      ledger_.note_round(front.round_of(front.steps + 1) + later);
+    }
+  });
+}
+
+void WindowStepper::take_blocks() {
+  const TileIndex strip = field_.strip();
+  Tile* const free = field_.free();
+  for (std::size_t index = 0; index < blocks_.size(); ++index) {
+    const TileIndex corner = blocks_[index];
+    const Block taken = taken_[index];
+    for (int i = 0; i < 4; ++i) free[tile_in_block(corner, i, strip)] &= ~taken[i];
   }
-  if (later >= 0) ledger_.note_round(first_round + later);
 }
 
 }  // namespace floodfront::expansion

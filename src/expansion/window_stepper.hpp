@@ -30,8 +30,11 @@ class WindowStepper {
   void unlink_patches(std::span<const Patch> patches);
   void find_blocks(std::span<const Patch> patches);
   void sort_blocks();
-  void take_gains(const WindowResults& results, std::int64_t first_round, bool timed);
-  void count_gains(const WindowResults& results, std::int64_t first_round, bool timed);
+  template <class Use>
+  void step_in_parts(const WindowPass& pass, Use use);
+  void write_gains(const WindowResults& results, std::int64_t first_round, bool timed);
+  void note_last_round(WindowPass pass, const Front& front);
+  void take_blocks();
 
   Field& field_;
   Ledger& ledger_;
@@ -40,7 +43,9 @@ class WindowStepper {
   ZeroedArray<std::uint32_t> first_links_;
   ZeroedArray<std::uint8_t> found_;
   RawVector<TileIndex> blocks_;
-  std::vector<WindowResults> results_;  // one for each part of `blocks_`
+  RawVector<Block> taken_;  // in each of `blocks_`
+  RawVector<Patch> next_front_;
+  std::vector<WindowResults> results_;  // one for each thread
 };
 
 }  // namespace floodfront::expansion

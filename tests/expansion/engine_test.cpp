@@ -50,6 +50,20 @@ TEST(Engine, AgreesOnRandomGames) {
   });
 }
 
+// A wide front must leave the windows in time, however its passes fall against the edge.
+TEST(Engine, AgreesWhereAWideFrontMeetsAWrappedEdge) {
+  for (int side = 97; side < 105; ++side) {
+    for (int at = 60; at < 76; ++at) {
+      Game game{.ground = BitGrid(side, side, true), .players = {{1}}, .sources = {{1, at, 40}}};
+      game.rules.wrap = Wrap::kX;
+      ASSERT_EQ(difference_from_naive(game), "") << side << ", " << at;
+      game.sources = {{1, 40, at}};
+      game.rules.wrap = Wrap::kY;
+      ASSERT_EQ(difference_from_naive(game), "") << side << ", " << at;
+    }
+  }
+}
+
 // Enough windows in one pass for threads to share them.
 TEST(Engine, AgreesOnACrowdOnThreads) {
   Random random(2);
