@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "cli/console.hpp"
+#include "formats/lines.hpp"
 #include "grid/text.hpp"
 
 namespace floodfront::cli {
@@ -65,7 +66,9 @@ bool take_arguments(const Command& command, std::string_view name, std::string_v
     print(help.substr(0, help.find_last_not_of('\n') + 1) + '\n');
     return false;
   } catch (const CLI::ParseError& error) {
-    throw Error(formatted("{}; see 'floodfront {} --help'", printable(error.what()), name));
+    const std::string cause = printable(error.what());
+    throw Error(
+        formatted("{}{}; see 'floodfront {} --help'", lower_case(cause.substr(0, 1)), cause.substr(1), name));
   }
   return true;
 }

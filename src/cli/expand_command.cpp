@@ -102,7 +102,7 @@ Command expand_command() {
                               "Write the round in which each cell was taken, likewise"),
                   flag("--csv", request->csv, "Print the counts as CSV"), json_option(request->json),
                   flag("--strict", request->game.recipe.strict,
-                       "Accept exactly the judges' format and limits"),
+                       "Accept exactly the judge's format and limits"),
                   threads_option(request->threads)},
       .examples = R"(  floodfront expand input.txt
   floodfront expand input.txt --owners -

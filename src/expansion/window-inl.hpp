@@ -103,26 +103,35 @@ HWY_INLINE void store_strip(const Lanes& lanes, Tile* tiles) {
 #endif
 }
 
+// With every operation on a window inline, the kernels take minutes to compile under AddressSanitizer.
+#if HWY_IS_ASAN
+#define FLOODFRONT_WINDOW_INLINE inline HWY_NOINLINE
+#else
+#define FLOODFRONT_WINDOW_INLINE HWY_INLINE
+#endif
+
 /// Lane i of `rows[j]` is row 4 * i + j. Dealt out like this, three rows in four have the row above them
 /// in the same lane of another register, and a step north or south costs one rotation in all.
 struct Window {
   Lanes rows[4];
 };
 
-HWY_INLINE Window operator|(const Window& a, const Window& b) {
+FLOODFRONT_WINDOW_INLINE Window operator|(const Window& a, const Window& b) {
   return {{a.rows[0] | b.rows[0], a.rows[1] | b.rows[1], a.rows[2] | b.rows[2], a.rows[3] | b.rows[3]}};
 }
-HWY_INLINE Window operator&(const Window& a, const Window& b) {
+FLOODFRONT_WINDOW_INLINE Window operator&(const Window& a, const Window& b) {
   return {{a.rows[0] & b.rows[0], a.rows[1] & b.rows[1], a.rows[2] & b.rows[2], a.rows[3] & b.rows[3]}};
 }
-HWY_INLINE Window operator^(const Window& a, const Window& b) {
+FLOODFRONT_WINDOW_INLINE Window operator^(const Window& a, const Window& b) {
   return {{a.rows[0] ^ b.rows[0], a.rows[1] ^ b.rows[1], a.rows[2] ^ b.rows[2], a.rows[3] ^ b.rows[3]}};
 }
-HWY_INLINE Window empty_window() { return {{all_lanes(0), all_lanes(0), all_lanes(0), all_lanes(0)}}; }
+FLOODFRONT_WINDOW_INLINE Window empty_window() {
+  return {{all_lanes(0), all_lanes(0), all_lanes(0), all_lanes(0)}};
+}
 
 /// Swaps the upper `kBits` of each 2 * kBits in `a` with the lower ones in `b`.
 template <int kBits>
-HWY_INLINE void swap_across(Lanes& a, Lanes& b) {
+FLOODFRONT_WINDOW_INLINE void swap_across(Lanes& a, Lanes& b) {
   const Lanes differing = (shift_right<kBits>(a) ^ b) & all_lanes(kBits == 8 ? 0x00FF00FF : 0x0000FFFF);
   b = b ^ differing;
   a = a ^ shift_left<kBits>(differing);
@@ -130,7 +139,7 @@ HWY_INLINE void swap_across(Lanes& a, Lanes& b) {
 
 /// Turns four strips into rows, and rows back into strips: byte j of register s trades places with
 /// byte s of register j, in every lane.
-HWY_INLINE Window transposed(Window window) {
+FLOODFRONT_WINDOW_INLINE Window transposed(Window window) {
   swap_across<8>(window.rows[0], window.rows[1]);
   swap_across<8>(window.rows[2], window.rows[3]);
   swap_across<16>(window.rows[0], window.rows[2]);
@@ -139,13 +148,13 @@ HWY_INLINE Window transposed(Window window) {
 }
 
 /// The 4x4 tiles whose north-west one is at `corner`.
-HWY_INLINE Window load_window(const Tile* corner, std::size_t strip) {
+FLOODFRONT_WINDOW_INLINE Window load_window(const Tile* corner, std::size_t strip) {
   return transposed({{load_strip(corner), load_strip(corner + strip), load_strip(corner + 2 * strip),
                       load_strip(corner + 3 * strip)}});
 }
 
-HWY_INLINE Window window_of(const Block& north_west, const Block& south_west, const Block& north_east,
-                            const Block& south_east) {
+FLOODFRONT_WINDOW_INLINE Window window_of(const Block& north_west, const Block& south_west,
+                                          const Block& north_east, const Block& south_east) {
   return transposed(
       {{load_strip(&north_west[0], &south_west[0]), load_strip(&north_west[2], &south_west[2]),
         load_strip(&north_east[0], &south_east[0]), load_strip(&north_east[2], &south_east[2])}});
@@ -154,12 +163,12 @@ HWY_INLINE Window window_of(const Block& north_west, const Block& south_west, co
 /// A patch in each of a window's four blocks, in the order of a block's tiles.
 using Quarters = std::array<const Patch*, 4>;
 
-HWY_INLINE Window window_of(const Quarters& patches) {
+FLOODFRONT_WINDOW_INLINE Window window_of(const Quarters& patches) {
   return window_of(patches[0]->cells, patches[1]->cells, patches[2]->cells, patches[3]->cells);
 }
 
 /// The block in the middle, 8 cells from every edge.
-HWY_INLINE Block centre_of(const Window& window) {
+FLOODFRONT_WINDOW_INLINE Block centre_of(const Window& window) {
   const Window strips = transposed(window);
   Tile west[4];
   Tile east[4];
@@ -168,14 +177,14 @@ HWY_INLINE Block centre_of(const Window& window) {
   return {{west[1], west[2], east[1], east[2]}};
 }
 
-HWY_INLINE Window centre_cells() {
+FLOODFRONT_WINDOW_INLINE Window centre_cells() {
   static constexpr Tile kMiddleLanes[4] = {0, 0x00FFFF0000FFFF00, 0x00FFFF0000FFFF00, 0};
   const Lanes middle = load_strip(kMiddleLanes);
   return {{middle, middle, middle, middle}};
 }
 
 /// The inverse of `window_of`.
-HWY_INLINE std::array<Block, 4> quarters_of(const Window& window) {
+FLOODFRONT_WINDOW_INLINE std::array<Block, 4> quarters_of(const Window& window) {
   const Window strips = transposed(window);
   Tile tiles[4][4];
   for (int x = 0; x < 4; ++x) store_strip(strips.rows[x], tiles[x]);
@@ -185,7 +194,7 @@ HWY_INLINE std::array<Block, 4> quarters_of(const Window& window) {
   return {block(0, 0), block(0, 2), block(2, 0), block(2, 2)};
 }
 
-HWY_INLINE bool is_empty(const Window& window) {
+FLOODFRONT_WINDOW_INLINE bool is_empty(const Window& window) {
   const Lanes any = window.rows[0] | window.rows[1] | window.rows[2] | window.rows[3];
   bool empty = true;
   for (const auto& part : any.part) empty &= hn::AllTrue(RowTag{}, hn::Eq(part, hn::Zero(RowTag{})));
@@ -193,7 +202,7 @@ HWY_INLINE bool is_empty(const Window& window) {
 }
 
 /// The 4 neighbours of `cells` that lie within the window.
-HWY_INLINE Window spread_within(const Window& cells) {
+FLOODFRONT_WINDOW_INLINE Window spread_within(const Window& cells) {
   static constexpr Tile kInnerLanes[5] = {~Tile{0} << 32, ~Tile{0}, ~Tile{0}, ~Tile{0}, ~Tile{0} >> 32};
   Window reached{
       {rotate<7>(cells.rows[3]) & load_strip(kInnerLanes), cells.rows[0], cells.rows[1], cells.rows[2]}};
@@ -208,7 +217,7 @@ HWY_INLINE Window spread_within(const Window& cells) {
 /// neighbours too, which is wrong, but so is ignoring what lies outside: either way an error starts at
 /// the edge and moves inward by a cell a step, so that the centre is exact for 8 steps.
 template <Neighbours kNeighbours>
-HWY_INLINE Window spread(const Window& cells) {
+FLOODFRONT_WINDOW_INLINE Window spread(const Window& cells) {
   Window sideways;
   for (int j = 0; j < 4; ++j) sideways.rows[j] = shift_left<1>(cells.rows[j]) | shift_right<1>(cells.rows[j]);
   const Window moving = kNeighbours == Neighbours::kFour ? cells : cells | sideways;

@@ -205,8 +205,8 @@ class GameReader {
     const std::string wanted = formatted("expected {} in row {}", counted(width_, "cell"), y_ + 1);
     if (rest.empty()) throw Error(place, formatted("{}, found {}", wanted, cells_.size()));
     if (is_cell(rest[0])) throw Error(place, formatted("{}, found more", wanted));
-    const std::string found = in_quotes(rest.substr(0, std::max<std::size_t>(utf8_length(rest), 1)));
-    throw Error(place, formatted("expected '.', '#' or a player from 1 to {}, found {}", players_, found));
+    throw Error(place, formatted("expected '.', '#' or a player from 1 to {}, found {}", players_,
+                                 quoted_character(rest)));
   }
 
   [[nodiscard]] bool reads_as_answer(std::string_view line) const {

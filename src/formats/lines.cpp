@@ -98,6 +98,10 @@ std::vector<std::string_view> split_words(std::string_view text, std::size_t mos
   return words;
 }
 
+std::string quoted_character(std::string_view text) {
+  return in_quotes(text.substr(0, std::max<std::size_t>(utf8_length(text), 1)));
+}
+
 std::string lower_case(std::string_view text) {
   std::string lower(text);
   for (char& letter : lower)
@@ -118,8 +122,11 @@ std::int64_t integer_between(std::string_view text, std::int64_t least, std::int
   const std::optional<std::int64_t> value = parse_integer(text);
   if (value && *value >= least && *value <= most) return *value;
   const std::string highest = most == std::numeric_limits<std::int64_t>::max() ? "2^63-1" : with_commas(most);
-  throw Error(place, formatted("expected {} from {} to {}, found {}", what, with_commas(least), highest,
-                               text.empty() ? "nothing" : in_quotes(text)));
+  const bool grouped = text.find(',') != std::string_view::npos &&
+                       text.find_first_not_of("0123456789,") == std::string_view::npos;
+  throw Error(place, formatted("expected {} from {} to {}, found {}{}", what, with_commas(least), highest,
+                               text.empty() ? "nothing" : in_quotes(text),
+                               grouped ? "; write it in digits alone" : ""));
 }
 
 }  // namespace floodfront

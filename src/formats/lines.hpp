@@ -57,6 +57,11 @@ class Lines {
 /// The pieces of `text` between blanks, at most `most` of them.
 [[nodiscard]] std::vector<std::string_view> split_words(std::string_view text, std::size_t most);
 
+constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
+
+/// The first character of `text`, for a message.
+[[nodiscard]] std::string quoted_character(std::string_view text);
+
 /// `text` in ASCII lower case.
 [[nodiscard]] std::string lower_case(std::string_view text);
 

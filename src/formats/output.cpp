@@ -28,6 +28,10 @@ void swap_unfinished(const char* old_path, const char* new_path) {
     if (const char* expected = old_path; slot.compare_exchange_strong(expected, new_path)) return;
 }
 
+bool same_file(const struct stat& a, const struct stat& b) {
+  return a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
 fs::path resolved(const std::string& path) {
   std::error_code failure;
   fs::path real = fs::weakly_canonical(fs::absolute(path, failure), failure);
@@ -44,6 +48,14 @@ Output::Output(std::string path) : name_(std::move(path)), owned_(name_ != "-") 
   }
   struct stat old{};
   const bool exists = stat(name_.c_str(), &old) == 0;
+  // /dev/stdout may lead to a file that the shell appends to, which a rename would replace.
+  for (const int standard : {STDOUT_FILENO, STDERR_FILENO}) {
+    if (struct stat open_file{}; exists && fstat(standard, &open_file) == 0 && same_file(old, open_file)) {
+      owned_ = false;
+      descriptor_ = standard;
+      return;
+    }
+  }
   if (exists && !S_ISREG(old.st_mode)) {
     descriptor_ = open(name_.c_str(), O_WRONLY | O_CLOEXEC);
     if (descriptor_ < 0) fail();
@@ -133,8 +145,7 @@ void refuse_same_file(const std::string& output, const std::string& other, std::
   bool same = other != "-" && resolved(output) == resolved(other);
   if (stat(output.c_str(), &written) == 0) {
     const bool found = (other == "-" ? fstat(STDIN_FILENO, &read) : stat(other.c_str(), &read)) == 0;
-    same =
-        found && S_ISREG(written.st_mode) && written.st_dev == read.st_dev && written.st_ino == read.st_ino;
+    same = found && S_ISREG(written.st_mode) && same_file(written, read);
   }
   if (same) throw Error({.file = output}, formatted("is also {}; choose another name for this output", role));
 }

@@ -4,7 +4,6 @@
 #include <atomic>
 #include <exception>
 #include <mutex>
-#include <system_error>
 #include <thread>
 #include <vector>
 
@@ -76,7 +75,7 @@ void parallel_for(std::int64_t tasks, int threads, const std::function<void(std:
   for (int worker = 1; worker < workers; ++worker) {
     try {
       move_off_this_core(helpers.emplace_back(serve, worker));
-    } catch (const std::system_error&) {
+    } catch (const std::exception&) {
       break;  // The system has no more threads to give; those that we have do all the tasks.
     }
   }

@@ -26,6 +26,7 @@ def test_version_names_the_instruction_set(run):
         (["clicks", "--threads", "0"], "--threads: expected a whole number from 1 to 1,024, found '0'"),
         (["clicks", "--style", "acm"], "--style: expected swea|kickstart, found 'acm'"),
         (["expand", "--owners"], "--owners"),
+        (["sample", "--count", "1,000"], "found '1,000'; write it in digits alone"),
     ],
 )
 def test_bad_usage(run, arguments, message):
@@ -119,6 +120,16 @@ def test_ctrl_c_leaves_no_partial_file(program, tmp_path):
         assert process.wait() == -signal.SIGINT
     assert sorted(path.name for path in tmp_path.iterdir()) == ["game", "owners.npy", "rounds.txt"]
     assert (tmp_path / "owners.npy").read_text() == "old"
+
+
+def test_dev_stdout_appends_like_standard_output(program, tmp_path):
+    log = tmp_path / "log"
+    log.write_text("old\n")
+    with log.open("a") as out:
+        subprocess.run(
+            [program, "expand", "--owners", "/dev/stdout"], input=GAME, stdout=out, text=True, check=True
+        )
+    assert log.read_text() == "old\n111\n3\n"
 
 
 def test_an_output_through_a_link_keeps_the_link_and_the_mode(run, tmp_path):

@@ -3,6 +3,7 @@
 
 #include "formats/board_text/readers.hpp"
 #include "formats/board_text/sheet_rows.hpp"
+#include "formats/lines.hpp"
 #include "grid/text.hpp"
 
 namespace floodfront {
@@ -132,7 +133,7 @@ class GridReader {
 
   [[noreturn]] void refuse_cell(const Row& row, std::size_t x, std::string_view expected) const {
     const std::string_view rest = std::string_view(row.cells).substr(x);
-    throw Error(place_of(row, x), formatted("expected {}, found {}", expected, first_character(rest)));
+    throw Error(place_of(row, x), formatted("expected {}, found {}", expected, quoted_character(rest)));
   }
 
   Lines& lines_;

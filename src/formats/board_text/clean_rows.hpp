@@ -6,6 +6,7 @@
 #include <optional>
 #include <string_view>
 
+#include "formats/lines.hpp"
 #include "minesweeper/click_counter.hpp"
 
 namespace floodfront {
@@ -66,8 +67,6 @@ struct CaseHeader {
   std::int64_t side = 0;
   std::size_t bytes = 0;
 };
-
-constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 
 /// The header at the start of `text`, if it is a plain number of up to four digits and then LF or CRLF.
 template <class Text>

@@ -1,5 +1,6 @@
 #include "formats/board_text/counting_sink.hpp"
 
+#include "formats/lines.hpp"
 #include "grid/threads.hpp"
 
 namespace floodfront {

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "formats/board_text/readers.hpp"
+#include "formats/lines.hpp"
 #include "grid/text.hpp"
 
 namespace floodfront {
@@ -82,7 +83,7 @@ class JudgeReader {
       if (parse_integer(text) || is_answer(text))
         throw Error(place, formatted("expected {}, found {}", what(), in_quotes(text)));
       place.column = column_of_cell(*line, foreign - cells.begin());
-      throw Error(place, "expected '.' or '*', found " + first_character({foreign, cells.end()}));
+      throw Error(place, "expected '.' or '*', found " + quoted_character({foreign, cells.end()}));
     }
     check_row_width(lines_, *line, cells, side);
     add_row(cells, '*', sink_);

@@ -41,10 +41,6 @@ std::int64_t column_of_cell(std::string_view line, std::size_t x) {
   return past_last;
 }
 
-std::string first_character(std::string_view text) {
-  return in_quotes(text.substr(0, std::max<std::size_t>(utf8_length(text), 1)));
-}
-
 void check_row_width(Lines& lines, std::string_view line, std::string_view cells, std::int64_t width) {
   if (std::ssize(cells) == width) return;
   const Place place{.file = lines.input().name(),

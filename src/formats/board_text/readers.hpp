@@ -52,9 +52,6 @@ void add_row(std::string_view cells, char mine, BoardSink& sink);
 /// The column in `line` of cell `x`, if the cells before it are ASCII; past the last cell if there is none.
 [[nodiscard]] std::int64_t column_of_cell(std::string_view line, std::size_t x);
 
-/// The first character of `text`, in quotes.
-[[nodiscard]] std::string first_character(std::string_view text);
-
 /// Throws Error unless `cells`, of the line that was read last, are `width` many.
 void check_row_width(Lines& lines, std::string_view line, std::string_view cells, std::int64_t width);
 

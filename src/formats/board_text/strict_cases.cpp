@@ -1,5 +1,6 @@
 // The problem setter's validator: the judges' input to the byte, within Kick Start's limits.
 #include "formats/board_text/readers.hpp"
+#include "formats/lines.hpp"
 #include "grid/text.hpp"
 
 namespace floodfront {
@@ -66,7 +67,7 @@ class StrictReader {
                               : text[0] == '\n' ? "a line feed"
                               : text[0] == '\r' ? "a carriage return"
                               : marked          ? "a byte order mark"
-                                                : first_character(text);
+                                                : quoted_character(text);
     throw Error(place_at(at), formatted("expected {}, found {}", expected, found));
   }
 

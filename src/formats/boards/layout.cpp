@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/lines.hpp"
 #include "grid/bits.hpp"
 #include "grid/text.hpp"
 
@@ -32,8 +33,7 @@ std::vector<std::uint8_t> digits_of_bitmap(BoardSize size, std::string_view text
     const bool shortened = rest.starts_with("...") || rest.starts_with("\xE2\x80\xA6");
     throw Error(place,
                 formatted("the {} is {}: expected 0-9 or a-{:c} as character {} of its mines, found {}", noun,
-                          shortened ? "cut off" : "damaged", 'a' + base - 11, i + 1,
-                          in_quotes(rest.substr(0, std::max<std::size_t>(utf8_length(rest), 1)))));
+                          shortened ? "cut off" : "damaged", 'a' + base - 11, i + 1, quoted_character(rest)));
   }
   const std::int64_t needed = (size.width * size.height + cells_per_digit - 1) / cells_per_digit;
   if (std::ssize(digits) != needed)

@@ -11,6 +11,7 @@
 
 #include "floodfront/error.hpp"
 #include "floodfront/minesweeper.hpp"
+#include "formats/lines.hpp"
 
 namespace floodfront {
 
@@ -25,8 +26,6 @@ struct Layout {
   Board board{};
   std::optional<std::int64_t> recorded_3bv{};
 };
-
-constexpr bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 
 /// 0 to 35 for a digit or a letter in either case, else 36.
 constexpr int digit_value(char letter) {

@@ -16,10 +16,6 @@ void refuse_cut_off(const Input& input, std::int64_t end, std::string_view missi
               formatted("expected {}, found the end of the file; it is cut off or damaged", missing));
 }
 
-std::string quoted_character(std::string_view text) {
-  return in_quotes(text.substr(0, std::max<std::size_t>(utf8_length(text), 1)));
-}
-
 void make_seekable(Input& input) {
   constexpr std::size_t kMostBytes = std::size_t{1} << 31;
   if (!input.size()) input = Input::of(input.name(), input.rest(kMostBytes, "such an image in a pipe"));

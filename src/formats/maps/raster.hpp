@@ -43,9 +43,6 @@ void check_raster_size(std::int64_t width, std::int64_t height, const Place& pla
 /// Throws the Error for a file that ends at byte `end`, where `missing` should still have come.
 [[noreturn]] void refuse_cut_off(const Input& input, std::int64_t end, std::string_view missing);
 
-/// The character that starts `text`, for a message.
-[[nodiscard]] std::string quoted_character(std::string_view text);
-
 /// For formats that are not read front to back: replaces a pipe by a copy in memory of what is left of it.
 void make_seekable(Input& input);
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "formats/csv.hpp"
+#include "formats/lines.hpp"
 #include "formats/maps/numbers.hpp"
 #include "grid/text.hpp"
 
@@ -106,7 +107,6 @@ class GridReader {
   }
 
  private:
-  static bool is_digit(char cell) { return static_cast<std::uint8_t>(cell - '0') <= 9; }
   static bool is_mark(char cell) { return (cell == '.') | (cell == '#') | (cell == '='); }
 
   void check_characters(std::string_view cells) const {
