@@ -51,7 +51,7 @@ std::int64_t pack_game_rows(std::string_view text, const GameRowShape& shape, st
     if (text.substr(shape.width, shape.line_end.size()) != shape.line_end) break;
     const std::size_t known = sources.size();
     const auto y = static_cast<std::int32_t>(first_y + packed);
-    if (!pack_row(text.data(), shape, y, ground + packed * words_for(shape.width), sources)) {
+    if (!pack_row(&text.front(), shape, y, ground + packed * words_for(shape.width), sources)) {
       sources.resize(known);
       break;
     }
