@@ -26,8 +26,7 @@ std::int64_t pass_length(std::int64_t steps) {
 }  // namespace
 
 Mover::Mover(Field& field, Ledger& ledger, const Execution& execution, int threads)
-    : field_(field),
-      ledger_(ledger),
+    : ledger_(ledger),
       execution_(execution),
       cells_(field, ledger),
       windows_(field, ledger, threads),

@@ -20,7 +20,6 @@ class Mover {
   void fill(Front& front);
   void report_now_and_then();
 
-  Field& field_;
   Ledger& ledger_;
   const Execution& execution_;
   CellStepper cells_;

@@ -208,9 +208,10 @@ void WindowStepper::sort_blocks() {
 
 // Chains each block's patches in turn order, and appends the empty patch at which every chain ends.
 void WindowStepper::link_patches(RawVector<Patch>& patches) {
-  std::uint32_t link = 0;
-  for (auto patch = patches.rbegin(); patch != patches.rend(); ++patch)
-    patch->next = std::exchange(first_links_[patch->corner / 2], ++link);
+  for (std::uint32_t link = 1; link <= patches.size(); ++link) {
+    Patch& patch = patches[patches.size() - link];
+    patch.next = std::exchange(first_links_[patch.corner / 2], link);
+  }
   patches.push_back({{}, 0, kNobody, 0});
 }
 
