@@ -140,7 +140,8 @@ void WindowStepper::advance(Front& front, int steps) {
                         .contest = field_.rules().ties == Ties::kNeutral ? ledger_.contest() : kNobody,
                         .round_ends = ledger_.writes_rounds() ? round_ends(front, steps) : 0};
   next_front_.clear();
-  next_front_.reserve(3 * front.patches.size());  // Growing by steps would touch twice the memory.
+  // Each new buffer costs its page faults again, so it is made large enough to last.
+  if (next_front_.capacity() < 2 * front.patches.size()) next_front_.reserve(8 * front.patches.size());
   front.patch_cells = 0;
   std::mutex guard;
   step_in_parts(pass, [&](const WindowResults& results) {
