@@ -36,11 +36,12 @@ def test_examples(page, program, tmp_path):
     (tmp_path / "scripts").mkdir()
     (tmp_path / "scripts/run").symlink_to(program)
     path = os.pathsep.join([str(program.parent), str(Path(sys.executable).parent), os.environ["PATH"]])
+    environment = {name: value for name, value in os.environ.items() if name not in ("COLUMNS", "LINES")}
     for command, shown in examples_of(page):
         printed = subprocess.run(
             ["bash", "-c", command],
             cwd=tmp_path,
-            env={**os.environ, "PATH": path},
+            env={**environment, "PATH": path},
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

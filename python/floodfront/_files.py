@@ -103,8 +103,7 @@ def read_map(
     try:
         return _core.read_map(_readable(path), listed)
     except ValueError as error:
-        # The readers' advice names the program's flag.
-        message = re.sub(r"--free (\d[\d-]*)", r'free="\1"', str(error)).replace(
-            " --free", " the argument free"
-        )
+        # The readers' advice names the program's flags.
+        message = re.sub(r"--free (\d[\d-]*)", r'free="\1"', str(error))
+        message = message.replace(" --free", " the argument free").partition(", or give labels as --")[0]
         raise ValueError(message) from None

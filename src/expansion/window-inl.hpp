@@ -23,6 +23,10 @@ inline constexpr int kParts = 8 / kLanes;
 
 /// Eight lanes of 32 bits, in as many vectors as that takes.
 struct Lanes {
+#if HWY_TARGET == HWY_NEON
+  // g++ would compile an implicit one for the base target, where the vectors' own cannot be inlined.
+  Lanes() {}
+#endif
   hn::Vec<RowTag> part[kParts];
 };
 
