@@ -8,9 +8,12 @@ cmake_path(SET root NORMALIZE ${PROJECT_SOURCE_DIR}/../..)
 include(${root}/cmake/header_libraries.cmake)
 set(googletest /usr/src/googletest/googletest)
 
-set(patterns src/grid/*.cpp src/minesweeper/*.cpp src/expansion/*.cpp src/formats/board_text*.cpp
-    src/formats/board_text/*.cpp src/formats/game_*.cpp src/formats/input*.cpp src/formats/j*.cpp
-    src/formats/lines.cpp tests/support/naive_*.cpp tests/support/games.cpp tests/support/shared_data.cpp)
+set(patterns
+    src/grid/*.cpp src/minesweeper/*.cpp src/expansion/*.cpp
+    src/formats/board_text.cpp src/formats/board_text/*.cpp src/formats/csv.cpp src/formats/game_rows.cpp
+    src/formats/game_text.cpp src/formats/input*.cpp src/formats/j*.cpp src/formats/lines.cpp
+    tests/support/chord_problems.cpp tests/support/games.cpp tests/support/naive_*.cpp
+    tests/support/shared_data.cpp)
 list(TRANSFORM patterns PREPEND ${root})
 file(GLOB_RECURSE kernels CONFIGURE_DEPENDS ${patterns})
 set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -O2)
