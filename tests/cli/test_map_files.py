@@ -1,110 +1,29 @@
-"""Maps, label images and results, exchanged with NumPy, Pillow, tifffile and GDAL."""
+"""Reading maps and label images, whole and damaged."""
 
 import io
-import json
 import resource
-import shutil
-import struct
-import subprocess
-import zlib
 
 import numpy as np
 import pytest
 import tifffile
 from PIL import Image
 
-# Sides that are no multiple of a byte, a word or a tile.
-RANDOM = np.random.default_rng(5)
-LABELS = (RANDOM.integers(1, 120, (37, 71)) * (RANDOM.random((37, 71)) < 0.6)).astype(np.uint8)
-LABELS[0, 0] = 1
-MASK = LABELS > 0
-WIDE = LABELS.astype(np.uint16) * 501
-
-
-def npy(array, version=None):
-    file = io.BytesIO()
-    np.lib.format.write_array(file, np.asanyarray(array), version)
-    return file.getvalue()
-
-
-def tiff(array, **options):
-    file = io.BytesIO()
-    tifffile.imwrite(file, array, **options)
-    return file.getvalue()
-
-
-def pillow(array, kind, mode=None, palette=None, **options):
-    image = Image.fromarray(array)
-    if palette is not None:
-        image.putpalette(palette)
-    file = io.BytesIO()
-    (image.convert(mode) if mode else image).save(file, kind, **options)
-    return file.getvalue()
-
-
-def png_of(width, height, bits, data, interlaced=False):
-    chunks = [b"IHDR" + struct.pack(">IIBBBBB", width, height, bits, 0, 0, 0, interlaced)]
-    chunks += [b"IDAT" + zlib.compress(data), b"IEND"]
-    framed = (
-        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks
-    )
-    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
-
-
-def interlaced_png(array):
-    """Pillow cannot write one."""
-    passes = [
-        (0, 0, 8, 8),
-        (0, 4, 8, 8),
-        (4, 0, 8, 4),
-        (0, 2, 4, 4),
-        (2, 0, 4, 2),
-        (0, 1, 2, 2),
-        (1, 0, 2, 1),
-    ]
-    rows = [row for y, x, down, right in passes for row in array[y::down, x::right] if row.size]
-    bits = 1 if array.dtype == bool else 8 * array.itemsize
-    data = b"".join(
-        b"\0" + (np.packbits(row) if bits == 1 else row.astype(f">u{bits // 8}")).tobytes() for row in rows
-    )
-    return png_of(array.shape[1], array.shape[0], bits, data, interlaced=True)
-
-
-def text(array, separator, head=""):
-    return (head + "".join(separator.join(map(str, row)) + "\n" for row in array)).encode()
-
-
-def rgb(array):
-    return np.stack([array] * 3, axis=-1)
-
-
-def gdal(*command, cwd):
-    if not shutil.which(command[0]):
-        pytest.skip("GDAL's command-line tools are not installed")
-    return subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=True).stdout
-
-
-@pytest.fixture
-def labels_of(run, tmp_path):
-    def labels_of(content, piped=False):
-        (tmp_path / "image").write_bytes(content)
-        flags = ["--sources", "-" if piped else "image", "--limits", "0", "--owners", "owners.npy"]
-        assert not run("expand", *flags, stdin=content if piped else "").stderr
-        return np.load(tmp_path / "owners.npy")
-
-    return labels_of
-
-
-@pytest.fixture
-def ground_of(run, tmp_path):
-    def ground_of(content, *flags):
-        (tmp_path / "image").write_bytes(content)
-        done = run("expand", "--map", "image", "--source", "0,0", "--limits", "0", "--owners", "-", *flags)
-        assert not done.stderr
-        return np.array([list(row) for row in done.stdout.split()]) != "#"
-
-    return ground_of
-
+from .map_makers import (
+    LABELS,
+    MASK,
+    RANDOM,
+    WIDE,
+    animation,
+    interlaced_png,
+    npy,
+    pillow,
+    png_of,
+    rgb,
+    text,
+    tiff,
+    tiff_declaring,
+    with_no_data,
+)
 
 COLOURS = [int(value) for value in RANDOM.integers(0, 256, 768)]
 TYPES = ["u1", "i1", "<u2", ">u2", ">i2", "<i4", ">u4", "<i8", ">u8", "<f2", "<f4", ">f4", "<f8", ">f8"]
@@ -233,10 +152,6 @@ def test_free_overrides_a_mask(ground_of):
     np.testing.assert_array_equal(ground_of(npy(~MASK), "--free", "0"), MASK)
 
 
-def with_no_data(array, value):
-    return tiff(array, extratags=[(42113, "s", 0, value, True)])
-
-
 @pytest.mark.parametrize(
     ("type", "value"), [("u1", "255"), ("i2", "-9999"), ("f4", "nan"), ("f4", "-3.4028234663852886e+38")]
 )
@@ -251,10 +166,6 @@ def test_no_data_is_a_wall_and_unlabelled(ground_of, labels_of, type, value):
 def test_no_data_is_free_when_it_is_named_by_itself(ground_of):
     sea = with_no_data(np.where(MASK, 0, 1).astype(np.uint8), "0")
     np.testing.assert_array_equal(ground_of(sea, "--free", "0"), MASK)
-
-
-def animation():
-    return pillow(LABELS, "PNG", save_all=True, append_images=[Image.fromarray(LABELS + 1)])
 
 
 BAD_IMAGES = [
@@ -337,17 +248,6 @@ def test_a_cut_off_file_gives_the_right_answer_or_one_message(run, tmp_path, nam
             assert done.stderr.startswith("floodfront: cut:")
 
 
-def tiff_declaring(width, height, strip_rows=None, **options):
-    file = io.BytesIO(tiff(np.ones((16, 16), np.uint8), **options))
-    with tifffile.TiffFile(file) as opened:
-        tags = opened.pages[0].tags
-        tags["ImageWidth"].overwrite(width)
-        tags["ImageLength"].overwrite(height)
-        if strip_rows:
-            tags["RowsPerStrip"].overwrite(strip_rows)
-    return file.getvalue()
-
-
 @pytest.mark.uninstrumented
 @pytest.mark.parametrize(
     ("width", "height"), [(60_000, 60_000), (2**24, 200), (16, 2**24), (10**6, 10**6), (2**25, 1)]
@@ -373,135 +273,6 @@ def test_a_tiny_file_that_declares_a_huge_size_is_refused_in_little_memory(run, 
         assert "memory" not in done.stderr
 
 
-READERS = {
-    "npy": np.load,
-    "tif": tifffile.imread,
-    "TIFF": lambda path: np.array(Image.open(path)),
-    "png": lambda path: np.array(Image.open(path)),
-    "csv": lambda path: np.loadtxt(path, np.int64, delimiter=","),
-}
-
-
-@pytest.mark.parametrize("extension", READERS)
-@pytest.mark.parametrize("label", [255, 256, 65535, 65536, 2**31 - 1])
-def test_results_hold_every_value(run, tmp_path, extension, label):
-    (tmp_path / "map.txt").write_text(f"{label} . # .\n. . # 3\n# # . #\n")
-    flags = ["--map", "map.txt", "--owners", f"owners.{extension}", "--rounds", f"rounds.{extension}"]
-    if extension == "png" and label > 65535:
-        assert "a PNG holds players up to 65,535" in run("expand", *flags, status=2).stderr
-        assert [path.name for path in tmp_path.iterdir()] == ["map.txt"]
-        return
-    run("expand", *flags)
-    owners, rounds = (READERS[extension](tmp_path / f"{name}.{extension}") for name in ("owners", "rounds"))
-    assert owners.tolist() == [[label, label, 0, 3], [label, label, 0, 3], [0, 0, 0, 0]]
-    never = 65535 if extension == "png" else -1
-    assert rounds.tolist() == [[0, 1, never, 1], [1, 2, never, 0], [never] * 4]
-
-
-def test_a_tiff_of_many_strips(run, tmp_path):
-    np.save(tmp_path / "map.npy", np.ones((301, 999), bool))
-    run("expand", "--map", "map.npy", "--source", "0,0", "--rounds", "rounds.tif")
-    np.testing.assert_array_equal(
-        tifffile.imread(tmp_path / "rounds.tif"), np.indices((301, 999)).sum(axis=0)
-    )
-
-
-@pytest.mark.parametrize(
-    ("flags", "message"),
-    [
-        ("--owners old.txt --source 1,0", "text holds players up to 9, found player 10"),
-        ("--owners old.txt --rounds new.png", "a PNG holds rounds up to 65,534, found 65,535"),
-        ("--owners new.jpg", "expected a name that ends in .npy, .tif, .png, .csv or .txt, found '.jpg'"),
-        ("--owners ./map.txt", "is also an input"),
-        ("--rounds link.txt", "is also an input"),
-        ("--owners new.npy --rounds ./new.npy", "is also given to --owners"),
-        ("--owners old.txt --rounds missing/new.npy", "missing/new.npy: cannot write"),
-    ],
-)
-def test_a_refused_output_changes_no_file(run, tmp_path, flags, message):
-    (tmp_path / "map.txt").write_text("9" + "." * 65535)
-    (tmp_path / "old.txt").write_text("old")
-    (tmp_path / "link.txt").symlink_to("map.txt")
-    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
-    assert message in run("expand", "--map", "map.txt", *flags.split(), status=2).stderr
-    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
-
-
-@pytest.mark.parametrize("name", ["rounds.npy", "rounds.tif", "rounds.png", "rounds.csv"])
-def test_a_full_disk_replaces_no_file(run, tmp_path, name):
-    np.save(tmp_path / "labels.npy", np.random.default_rng(1).random((200, 200)) < 0.1)
-    for old in ("owners.png", name):
-        (tmp_path / old).write_text("old")
-    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
-    # The owners fit under the cap, and the rounds do not.
-    cap = {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000))}
-    done = run(
-        "expand", "--sources", "labels.npy", "--owners", "owners.png", "--rounds", name, status=2, **cap
-    )
-    assert (done.stdout, done.stderr) == ("", f"floodfront: {name}: cannot write: File too large\n")
-    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
-
-
-UTM = ["-a_srs", "EPSG:32633", "-a_ullr", "500000", "4000370", "500710", "4000000"]
-
-
-@pytest.mark.parametrize(
-    "options",
-    [
-        "",
-        "-of COG -co BLOCKSIZE=32 -co OVERVIEW_COUNT=2",
-        "-co BIGTIFF=YES -co ENDIANNESS=BIG -co COMPRESS=LZW -co PREDICTOR=2 -ot Int16",
-        "-co COMPRESS=DEFLATE -co PREDICTOR=3 -ot Float32",
-        "-co NBITS=7",
-        "-co SPARSE_OK=YES -co TILED=YES -co BLOCKXSIZE=16 -co BLOCKYSIZE=16",
-        "-co SPARSE_OK=YES -co BLOCKYSIZE=4 -a_nodata 120",
-        "-of PNG",
-    ],
-)
-def test_we_read_what_gdal_writes(labels_of, tmp_path, options):
-    labels = LABELS.copy()
-    labels[16:32] = 120 if "nodata" in options else 0
-    tifffile.imwrite(tmp_path / "plain.tif", labels)
-    gdal("gdal_translate", *UTM, *options.split(), "plain.tif", "gdal.tif", cwd=tmp_path)
-    np.testing.assert_array_equal(labels_of((tmp_path / "gdal.tif").read_bytes()), labels % 120)
-
-
-@pytest.mark.parametrize("grid", ["north up", "pixel is point", "rotated"])
-def test_gdal_finds_our_results_in_their_place(run, tmp_path, grid):
-    tifffile.imwrite(tmp_path / "plain.tif", np.ones((37, 71), np.uint8))
-    turn = 4 if grid == "rotated" else 0
-    (tmp_path / "plain.tfw").write_text(f"10\n{turn}\n{turn}\n-10\n500005\n4000365\n")
-    point = ["-mo", "AREA_OR_POINT=Point"] if grid == "pixel is point" else []
-    gdal("gdal_translate", "-a_srs", "EPSG:32633", *point, "plain.tif", "map.tif", cwd=tmp_path)
-    places = [("500301", "4000299"), ("500509", "4000251")]
-    (tmp_path / "seeds.csv").write_text("easting,northing\n" + ",".join(places[0]))
-    flags = ["--map", "map.tif", "--sources", "seeds.csv", "--source", ",".join(places[1]), "--limits", "0"]
-    assert "--coordinates pixel or --coordinates map" in run("expand", *flags, status=2).stderr
-    assert (
-        "its header names map coordinates" in run("expand", *flags, "--coordinates", "pixel", status=2).stderr
-    )
-    run("expand", *flags, "--coordinates", "map", "--owners", "owners.tif", "--rounds", "rounds.tif")
-    for player, place in enumerate(places, 1):
-        assert (
-            gdal("gdallocationinfo", "-valonly", "-geoloc", "owners.tif", *place, cwd=tmp_path)
-            == f"{player}\n"
-        )
-    given, written = (
-        json.loads(gdal("gdalinfo", "-json", name, cwd=tmp_path)) for name in ("map.tif", "rounds.tif")
-    )
-    assert written["geoTransform"] == given["geoTransform"]
-    assert written["coordinateSystem"] == given["coordinateSystem"]
-    assert written["bands"][0]["noDataValue"] == -1
-
-
-def test_sources_from_another_place_are_warned_of(run, tmp_path):
-    for name, east in [("map.tif", 0), ("near.tif", 1), ("far.tif", 10)]:
-        tags = [(33550, "d", 3, (10, 10, 0)), (33922, "d", 6, (0, 0, 0, east, 0, 0))]
-        tifffile.imwrite(tmp_path / name, MASK, extratags=tags)
-    assert not run("expand", "--map", "map.tif", "--sources", "near.tif").stderr
-    assert "another place" in run("expand", "--map", "map.tif", "--sources", "far.tif").stderr
-
-
 def test_public_maps(run, shared_data, tmp_path):
     paths = [*(shared_data / "maps").glob("*.map"), *(shared_data / "maps").glob("*.pgm")]
     assert len(paths) == 8
@@ -522,21 +293,3 @@ def test_public_nuclei_grow_inside_the_cell_mask(run, shared_data, tmp_path):
     np.testing.assert_array_equal(cells[nuclei > 0], nuclei[nuclei > 0])
     assert not cells[mask == 0].any()
     assert (cells[mask > 0] > 0).mean() > 0.99
-
-
-@pytest.mark.uninstrumented
-def test_public_ports_spread_across_the_date_line(run, shared_data, tmp_path):
-    flags = [
-        "--map",
-        shared_data / "maps/world.tif",
-        "--free",
-        "0",
-        "--coordinates",
-        "map",
-        "--owners",
-        "seas.tif",
-    ]
-    flags += ["--source", "170,0", "--source", "-100,0"]
-    for wrap, owner in [([], "2\n"), (["--wrap", "x"], "1\n")]:
-        run("expand", *flags, *wrap)
-        assert gdal("gdallocationinfo", "-valonly", "-wgs84", "seas.tif", "-170", "0", cwd=tmp_path) == owner
