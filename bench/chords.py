@@ -7,19 +7,16 @@ takes boards of up to 16 rows and 512 cells. Without a table, the boards are see
 The sweep needs about a second a board.
 """
 
-import argparse
 import csv
 import json
-import resource
 import statistics
-import subprocess
 import sys
-import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-HERE = Path(__file__).resolve().parent
+from harness import Command, built, cpu_timed, program_parser
+
 TARGET_RATIO = 100
 TARGET_LARGE_SECONDS = 5
 
@@ -34,14 +31,9 @@ class Answer(NamedTuple):
     optimal: int
 
 
-def run(command: Sequence[str | Path], lines: Sequence[str] = ()) -> Run:
-    def seconds_of_children() -> float:
-        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-        return usage.ru_utime + usage.ru_stime
-
-    before = seconds_of_children()
-    output = subprocess.check_output(command, input="".join(line + "\n" for line in lines), text=True)
-    return Run(output.splitlines(), seconds_of_children() - before)
+def run(command: Command, lines: Sequence[str] = ()) -> Run:
+    seconds, output = cpu_timed(command, "".join(line + "\n" for line in lines))
+    return Run(output.splitlines(), seconds)
 
 
 def generate(program: Path, board: str, count: int) -> list[str]:
@@ -62,19 +54,10 @@ def rows_of(analysis: str) -> str:
     return "/".join(cells[y * width : (y + 1) * width] for y in range(fields["height"]))
 
 
-def run_sweep(boards: Sequence[str]) -> Run:
-    with tempfile.TemporaryDirectory() as folder:
-        sweep = Path(folder) / "sweep"
-        subprocess.run(
-            ["g++", "-std=c++20", "-O3", "-march=native", HERE / "sweep.cpp", "-o", sweep], check=True
-        )
-        return run([sweep], boards)
-
-
 def race(program: Path, table: Sequence[dict[str, str]]) -> bool:
     boards = [row["board"] for row in table]
     ours = analyze(program, boards)
-    sweep = run_sweep([rows_of(line) for line in ours.lines])
+    sweep = run([built("sweep")], [rows_of(line) for line in ours.lines])
     for row, our_line, sweep_line in zip(table, ours.lines, sweep.lines, strict=True):
         fields = json.loads(our_line)
         found, expected = Answer(fields["3bv"], fields["optimal"]), Answer(*map(int, sweep_line.split()))
@@ -98,14 +81,13 @@ def time_large_boards(program: Path, board: str) -> bool:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("program", nargs="?", type=Path, default=HERE.parent / "build/floodfront")
+    parser = program_parser(__doc__)
     parser.add_argument("--table", type=Path, help="boards for the race (default: seeded expert boards)")
     parser.add_argument("--boards", type=int, default=200, help="the most boards to race (default: 200)")
     parser.add_argument("--large", default="30x30x225", help="the larger boards (default: 30x30x225)")
     parser.add_argument("--only", choices=["expert", "large"])
     arguments = parser.parse_args()
-    program = arguments.program.resolve()
+    program = arguments.program
     met = True
     if arguments.only != "large":
         if arguments.table:

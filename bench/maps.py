@@ -5,7 +5,6 @@ Usage: python bench/maps.py [PROGRAM] [--only players|memory]
 Every figure is of the whole process on one thread. The memory part writes 3 GB of temporary files.
 """
 
-import argparse
 import os
 import subprocess
 import sys
@@ -17,6 +16,7 @@ from typing import NamedTuple
 
 import numpy as np
 import tifffile
+from harness import program_parser
 from numpy.typing import NDArray
 
 PLAYERS_SIDE = 4000
@@ -133,8 +133,7 @@ def measure_memory(program: Path, folder: Path) -> bool:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("program", nargs="?", type=Path, default=Path("build/floodfront"))
+    parser = program_parser(__doc__)
     parser.add_argument("--only", choices=["players", "memory"])
     arguments = parser.parse_args()
     met = True
@@ -142,7 +141,7 @@ def main() -> int:
     for name, measure in [("memory", measure_memory), ("players", measure_players)]:
         if arguments.only in (None, name):
             with tempfile.TemporaryDirectory() as folder:
-                met &= measure(arguments.program.resolve(), Path(folder))
+                met &= measure(arguments.program, Path(folder))
     print("every target is met" if met else "a target is missed")
     return 0 if met else 1
 

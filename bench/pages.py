@@ -1,6 +1,7 @@
 """Measures the pages of 1000x1000 games with very many rounds: size, time to open, time to scrub.
 
-Usage: python bench/pages.py build/floodfront
+Usage: python bench/pages.py [PROGRAM]
+
 It needs Playwright, and chromium on PATH, which draws without a GPU.
 """
 
@@ -13,6 +14,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from harness import program_parser
 from playwright.sync_api import Browser, sync_playwright
 
 SIDE = 1000
@@ -64,7 +66,7 @@ def maze() -> list[list[str]]:
     return cells
 
 
-def measure(program: str, browser: Browser, cells: list[list[str]], path: Path) -> str:
+def measure(program: Path, browser: Browser, cells: list[list[str]], path: Path) -> str:
     cells[0][0] = "1"
     game = (f"{SIDE} {SIDE} 1\n1\n" + "".join("".join(row) + "\n" for row in cells)).encode()
     answer = json.loads(subprocess.check_output([program, "expand", "--json"], input=game))
@@ -85,15 +87,12 @@ def measure(program: str, browser: Browser, cells: list[list[str]], path: Path) 
 
 
 def main() -> None:
-    if len(sys.argv) != 2:
-        sys.exit(__doc__)
+    program = program_parser(__doc__).parse_args().program
     print("| game | rounds | page | open | a frame of a drag | start to end |\n|---|---|---|---|---|---|")
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
         for make in (snake, maze):
-            print(
-                f"| {make.__name__} | {measure(sys.argv[1], browser, make(), Path(folder) / 'page.html')} |"
-            )
+            print(f"| {make.__name__} | {measure(program, browser, make(), Path(folder) / 'page.html')} |")
 
 
 if __name__ == "__main__":

@@ -6,7 +6,6 @@ The programs take turns, each one's best time counts, and a scene on which they 
 The scenes, 500 MB a seed, are kept in build/bench.
 """
 
-import argparse
 import statistics
 import subprocess
 import sys
@@ -15,10 +14,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-ROOT = Path(__file__).resolve().parent.parent
-CACHE = ROOT / "build/bench"
-
-Command = list[str | Path]
+from harness import CACHE, Command, built, program_parser, timed
 
 
 class Row(NamedTuple):
@@ -31,14 +27,6 @@ class Row(NamedTuple):
     megabytes: float
 
 
-def built(name: str) -> Path:
-    program, source = CACHE / name, ROOT / f"bench/{name}.cpp"
-    if not program.exists() or program.stat().st_mtime < source.stat().st_mtime:
-        CACHE.mkdir(parents=True, exist_ok=True)
-        subprocess.run(["g++", "-std=c++20", "-O3", "-march=native", source, "-o", program], check=True)
-    return program
-
-
 def scenes(seed: int) -> list[Path]:
     folder = CACHE / f"seed-{seed}"
     if not folder.exists():
@@ -47,12 +35,6 @@ def scenes(seed: int) -> list[Path]:
         subprocess.run([built("scenes"), unfinished, str(seed)], check=True)
         unfinished.rename(folder)
     return sorted(folder.iterdir())
-
-
-def timed(command: Command) -> tuple[float, bytes]:
-    start = time.perf_counter()
-    answer = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
-    return time.perf_counter() - start, answer
 
 
 def reading_seconds(scene: Path) -> float:
@@ -87,8 +69,7 @@ def race(program: Path, scene: Path) -> Row:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("program", nargs="?", type=Path, default=ROOT / "build/floodfront")
+    parser = program_parser(__doc__)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--only", default="", help="only the scenes whose names hold this text")
     arguments = parser.parse_args()

@@ -6,10 +6,8 @@ The counts are those of 10^9 expert boards in topic 138 of the minesweepergame.c
 `sample_bbbvs_exp` of ms_toollib 1.5.16, a peer for speed only: its mean 3BV is too high.
 """
 
-import argparse
 import json
 import math
-import resource
 import statistics
 import subprocess
 import sys
@@ -17,6 +15,8 @@ import time
 from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
+
+from harness import cpu_timed, program_parser
 
 PUBLISHED_BOARDS = 10**9
 TARGET_RATIO = 25
@@ -56,16 +56,9 @@ class Run(NamedTuple):
         return sum(value * count for value, count in self.histogram.items()) / sum(self.histogram.values())
 
 
-def seconds_of_children() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
-
-
 def run_floodfront(program: Path, boards: int, seed: int, first_click: str = "none") -> Run:
     options = ["--count", str(boards), "--seed", str(seed), "--first-click", first_click]
-    before = seconds_of_children()
-    output = subprocess.check_output([program, "sample", "--board", "expert", "--json", *options])
-    seconds = seconds_of_children() - before
+    seconds, output = cpu_timed([program, "sample", "--board", "expert", "--json", *options])
     return Run({int(value): count for value, count in json.loads(output)["histogram"].items()}, seconds)
 
 
@@ -108,15 +101,12 @@ def check_speed(program: Path, seed: int) -> bool:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument(
-        "program", nargs="?", type=Path, default=Path(__file__).parent.parent / "build/floodfront"
-    )
+    parser = program_parser(__doc__)
     parser.add_argument("--only", choices=["tails", "speed"])
     parser.add_argument("--boards", type=int, default=10**8, help="boards for the tails (default: 10^8)")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
-    program = arguments.program.resolve()
+    program = arguments.program
     if arguments.only != "speed" and not check_tails(program, arguments.boards, arguments.seed):
         sys.exit("the tails differ from the published ones")
     return 0 if arguments.only == "tails" or check_speed(program, arguments.seed) else 1

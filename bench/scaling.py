@@ -11,8 +11,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
+from harness import Command, built, program_parser, timed
 from numpy.typing import NDArray
-from race import ROOT, Command, built, timed
 
 SMALL, LARGE = 2000, 6325
 REPEATS = 5
@@ -83,7 +83,7 @@ def best(command: Command, expected: bytes) -> float:
 
 
 def main() -> None:
-    program = Path(sys.argv[1]) if len(sys.argv) > 1 else ROOT / "build/floodfront"
+    program = program_parser(__doc__).parse_args().program
     print(
         "| scene | 4M cells, ms | 40M cells, ms | ratio | with owners, ms | and rounds, ms | baseline, ms |"
     )
