@@ -14,7 +14,7 @@
 #include <vector>
 
 #include "floodfront/grid.hpp"
-#include "floodfront/runtime.hpp"
+#include "gil.hpp"
 #include "grid/bits.hpp"
 
 namespace floodfront::python {
@@ -52,21 +52,8 @@ nb::object to_numpy(std::vector<Item> items, std::initializer_list<std::size_t> 
 
 inline nb::bytes to_bytes(const std::string& text) { return nb::bytes(text.data(), text.size()); }
 
-/// Runs `work` while other Python threads run too.
-template <class Work>
-auto without_gil(const Work& work) {
-  const nb::gil_scoped_release release;
-  return work();
-}
-
-/// For work without the GIL: its progress reports run Python's signal handlers, and throw what they raise.
-[[nodiscard]] Execution interruptible(int threads);
-
 /// Packs `width` cells of `bytes` each into a row; non-zero is set.
 void pack_row(const void* cells, std::size_t bytes, std::size_t width, Word* row);
-
-/// The non-zero cells. Needs no GIL.
-[[nodiscard]] BitGrid pack_cells(const Cells& cells);
 
 [[nodiscard]] BitGrid grid_of(const Words& words, std::int64_t width);
 

@@ -19,6 +19,18 @@ void pack_wide_row(std::span<const Value> cells, Word* row) {
   }
 }
 
+BitGrid pack_cells(const Cells& cells) {
+  constexpr std::int64_t kRowsBetweenReports = 256;
+  const Execution execution = interruptible(1);
+  BitGrid grid(static_cast<std::int64_t>(cells.shape(1)), static_cast<std::int64_t>(cells.shape(0)));
+  const auto* const first = static_cast<const std::byte*>(cells.data());
+  for (std::int64_t y = 0; y < grid.height(); ++y) {
+    pack_row(first + y * grid.width() * cells.itemsize(), cells.itemsize(), grid.width(), grid.row(y).data());
+    if (y % kRowsBetweenReports == 0) report_progress(execution, y, grid.height());
+  }
+  return grid;
+}
+
 nb::object pack(const Cells& cells) {
   const BitGrid grid = without_gil([&] { return pack_cells(cells); });
   return to_numpy<Word>(std::vector(grid.words().begin(), grid.words().end()),
@@ -32,18 +44,6 @@ void pack_row(const void* cells, std::size_t bytes, std::size_t width, Word* row
   with_unsigned(bytes, [&]<class Value>(Value) {
     pack_wide_row(std::span(static_cast<const Value*>(cells), width), row);
   });
-}
-
-BitGrid pack_cells(const Cells& cells) {
-  constexpr std::int64_t kRowsBetweenReports = 256;
-  const Execution execution = interruptible(1);
-  BitGrid grid(static_cast<std::int64_t>(cells.shape(1)), static_cast<std::int64_t>(cells.shape(0)));
-  const auto* const first = static_cast<const std::byte*>(cells.data());
-  for (std::int64_t y = 0; y < grid.height(); ++y) {
-    pack_row(first + y * grid.width() * cells.itemsize(), cells.itemsize(), grid.width(), grid.row(y).data());
-    if (y % kRowsBetweenReports == 0) report_progress(execution, y, grid.height());
-  }
-  return grid;
 }
 
 BitGrid grid_of(const Words& words, std::int64_t width) {

@@ -1,7 +1,5 @@
 #include <nanobind/stl/string.h>
 
-#include <chrono>
-
 #include "binding.hpp"
 #include "floodfront/error.hpp"
 #include "floodfront/files.hpp"
@@ -46,20 +44,6 @@ void raise_value_error(const std::exception_ptr& thrown, void* /*payload*/) {
 }
 
 }  // namespace
-
-Execution interruptible(int threads) {
-  using Clock = std::chrono::steady_clock;
-  // Getting the GIL from a busy thread takes 5 ms, so it is not asked for at every report.
-  static constexpr std::chrono::milliseconds kBetweenChecks{50};
-  const auto check = [last = Clock::now()](std::int64_t /*done*/, std::int64_t /*total*/) mutable {
-    if (Clock::now() - last < kBetweenChecks) return;
-    const nb::gil_scoped_acquire acquire;
-    if (PyErr_CheckSignals() != 0) throw nb::python_error();
-    last = Clock::now();
-  };
-  return {.threads = threads, .progress = check};
-}
-
 }  // namespace floodfront::python
 
 NB_MODULE(_core, module) {

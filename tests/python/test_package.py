@@ -12,6 +12,7 @@ import sys
 import threading
 import time
 from pathlib import Path
+from textwrap import dedent
 from xml.etree import ElementTree
 
 import numpy as np
@@ -50,15 +51,17 @@ def test_there_is_one_version(root, run):
     assert run("--version").stdout.split()[1] == floodfront.__version__
 
 
+def run_python(script):
+    path = f"import sys; sys.path.insert(0, {str(Path(floodfront.__path__[0]).parent)!r})\n"
+    return subprocess.run([sys.executable, "-c", path + dedent(script)], capture_output=True, text=True)
+
+
 def test_numpy_is_the_only_dependency():
-    script = """if True:
-        import sys
+    done = run_python("""
         sys.modules["dask"] = None
         import floodfront
         print(floodfront.min_clicks([[0]]))
-        import floodfront.dask"""
-    path = f"import sys; sys.path.insert(0, {str(Path(floodfront.__path__[0]).parent)!r})\n"
-    done = subprocess.run([sys.executable, "-c", path + script], capture_output=True, text=True)
+        import floodfront.dask""")
     assert done.stdout == "1\n"
     assert "install floodfront with its extra, [dask]" in done.stderr
 
@@ -131,3 +134,22 @@ def test_ctrl_c_from_another_thread_ends_a_long_call(prepare):
         ended.set()
         presser.join()
         signal.signal(signal.SIGINT, before)
+
+
+@pytest.mark.parametrize("count", [1000, 10**13], ids=["between calls", "in a call"])
+def test_a_program_may_end_while_a_daemon_thread_is_at_work(count):
+    done = run_python(f"""
+        import threading, time, floodfront
+
+        class SlowShutdown:
+            def __del__(self, sleep=time.sleep):
+                sleep(0.5)
+
+        def work():
+            while True:
+                floodfront.sample(count={count}, threads=1)
+
+        time.slow_shutdown = SlowShutdown()
+        threading.Thread(target=work, daemon=True).start()
+        time.sleep(0.2)""")
+    assert (done.returncode, done.stderr) == (0, "")
