@@ -2,10 +2,9 @@
 
 import errno
 import os
-import re
+import stat
 import warnings
-from collections.abc import Iterable
-from pathlib import Path
+from collections.abc import Iterable, Mapping
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,12 +12,19 @@ from numpy.typing import NDArray
 from floodfront import _core
 from floodfront._arguments import INT64_MAX, whole_number
 
+#: The map readers end some messages with advice for the command line. This is what stands for it here.
+_ADVICE = {
+    "with --free, as in --free 0 or --free 250-255, or give labels as --sources": (
+        'with the argument free, as in free=0 or free="250-255"'
+    ),
+    "; give it as INPUT, with no flag": "",
+}
+
 
 def _readable(path: str | os.PathLike[str]) -> bytes:
     """Raises the OSError that `open` would, without opening, which would use up a pipe."""
     name = os.fsdecode(path)
-    Path(name).stat()
-    if Path(name).is_dir():
+    if stat.S_ISDIR(os.stat(name).st_mode):  # noqa: PTH116, since a Path respells the name
         raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR), name)
     if not os.access(name, os.R_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), name)
@@ -72,10 +78,14 @@ def read_board(source: str | os.PathLike[str] | bytes) -> NDArray[np.bool_]:
 
 
 def _value_list(free: object) -> str:
+    if isinstance(free, np.ndarray):
+        free = free.tolist()
     if isinstance(free, str):
         listed = free
     elif isinstance(free, range) and free.step == 1 and free:
         listed = f"{free[0]}-{free[-1]}"
+    elif isinstance(free, bytes | bytearray | Mapping):  # Their items are not what they seem to say.
+        raise TypeError(f"free: expected an integer, several, or a str, found {type(free).__name__}")
     else:
         values = free if isinstance(free, Iterable) else [free]
         listed = ",".join(str(whole_number("free", value, -INT64_MAX)) for value in values)
@@ -103,7 +113,8 @@ def read_map(
     try:
         return _core.read_map(_readable(path), listed)
     except ValueError as error:
-        # The readers' advice names the program's flags.
-        message = re.sub(r"--free (\d[\d-]*)", r'free="\1"', str(error))
-        message = message.replace(" --free", " the argument free").partition(", or give labels as --")[0]
-        raise ValueError(message) from None
+        message = str(error)
+        for theirs, ours in _ADVICE.items():
+            if message.endswith(theirs):
+                raise ValueError(message.removesuffix(theirs) + ours) from None
+        raise

@@ -54,3 +54,28 @@ def test_free_values(name):
     assert "--" not in str(refusal.value)
     with pytest.raises(ValueError, match="found none"):
         read_map(name, [])
+    assert read_map(name, np.array(205)).tolist() == [[False, True, False, False]]
+    for free in (b"250", bytearray(b"250"), {0: False, 255: True}):
+        with pytest.raises(TypeError, match="free: expected an integer, several, or a str"):
+            read_map(name, free)
+
+
+@pytest.mark.parametrize("name", ["map --free 3", "a, or give labels as --b"])
+@pytest.mark.parametrize(
+    ("content", "ending"),
+    [("0,5,10\n", 'as in free=0 or free="250-255"'), ("1 2 1\n1\n1.\n", "found the judges' input")],
+)
+def test_a_message_keeps_the_name_and_gives_no_advice_for_the_command_line(name, content, ending):
+    Path(name).write_text(content)
+    with pytest.raises(ValueError, match=f"^{name}: expected .*{ending}$"):
+        read_map(name)
+
+
+@pytest.mark.parametrize("name", ["", "./no//such.txt", "board.txt/"])
+def test_a_bad_path_raises_what_open_does(name):
+    Path("board.txt").write_text(".*\n")
+    with pytest.raises(OSError) as expected:
+        os.open(name, os.O_RDONLY)
+    with pytest.raises(expected.type) as found:
+        read_board(name)
+    assert found.value.filename == name
