@@ -60,15 +60,22 @@ def check_cells(name: str, dtype: np.dtype[Any], shape: tuple[int, ...], *, stac
         raise ValueError(f"{name}: expected 2 {'or more ' * stack}dimensions, found shape {shape}")
 
 
+def _has_masked_cells(values: Any) -> bool:
+    """NumPy drops the masks of arrays within lists too. Rows of plain numbers are not searched."""
+    if isinstance(values, list | tuple):
+        return bool(values) and np.iterable(values[0]) and any(map(_has_masked_cells, values))
+    return bool(np.ma.is_masked(values))
+
+
 def cell_array(name: str, values: ArrayLike, *, stack: bool = False) -> NDArray[Any]:
     """`values` as a grid, or as a stack of grids. An array is not copied."""
-    # The test for the module spares everybody else the time to import it.
-    if "numpy.ma" in sys.modules and np.ma.is_masked(values):
-        raise ValueError(f"{name}: expected a value in every cell, found masked ones; use .filled(0)")
     try:
         array = np.asarray(values)
     except ValueError:
         raise ValueError(f"{name}: expected rows of one length, found {reprlib.repr(values)}") from None
+    # The test for the module spares everybody else the time to import it.
+    if "numpy.ma" in sys.modules and _has_masked_cells(values):
+        raise ValueError(f"{name}: expected a value in every cell, found masked ones; use .filled(0)")
     if array.size == 0 and isinstance(values, list | tuple):
         array = np.zeros(array.shape if array.ndim > 1 else (0, 0), int)
     check_cells(name, array.dtype, array.shape, stack=stack)

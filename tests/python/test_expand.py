@@ -142,6 +142,7 @@ ROW = [[1, 0, 2]]
         ({"labels": [ROW]}, ValueError, "expected 2 dimensions"),
         ({"labels": [[1, 0], [0]]}, ValueError, "rows of one length"),
         ({"labels": np.ma.masked_equal(ROW, 2)}, ValueError, "masked"),
+        ({"labels": [[0, 0, 0], *np.ma.masked_equal(ROW, 2)]}, ValueError, "masked"),
         ({"labels": np.broadcast_to(0, (10**5, 10**5))}, ValueError, "past the limit"),
         ({"labels": np.array([[0, 0], [-1, 0]], "i1")}, ValueError, "found label -1 at x=0, y=1"),
         ({"labels": np.array([[0, -5], [0, 0]], ">i8", order="F")}, ValueError, "label -5 at x=1, y=0"),

@@ -125,6 +125,7 @@ def test_no_boards():
     [
         (lambda: min_clicks(["..*"]), TypeError, "integers or booleans"),
         (lambda: min_clicks([0, 1]), ValueError, "2 or more dimensions"),
+        (lambda: min_clicks([[[0]], np.ma.masked_equal([[9]], 9)]), ValueError, "masked"),
         (lambda: analyze([[[0]]]), ValueError, "2 dimensions"),
         (lambda: optimal_clicks([[0]], time_limit=math.nan), ValueError, "time_limit"),
         (lambda: optimal_clicks([[0]], time_limit="1"), TypeError, "time_limit"),
