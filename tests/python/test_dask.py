@@ -1,3 +1,4 @@
+import inspect
 import itertools
 import os
 import signal
@@ -113,6 +114,9 @@ def test_plain_and_empty_arrays():
         ({"limits": {1: 2}}, ValueError, "one common limit or none, since"),
         ({"mask": da.ones((4, 4))}, TypeError, "mask: expected integers or booleans"),
         ({"mask": da.ones((4, 5), dtype=bool)}, ValueError, "the shape of the labels"),
+        ({"labels": [[1, 0]], "mask": da.ones((0, 2), dtype=bool)}, ValueError, "the shape of the labels"),
+        ({"labels": da.ones((0, 2), dtype=int), "mask": [[1, 1]]}, ValueError, "the shape of the labels"),
+        ({"labels": [[1]], "mask": da.eye(4, 2, dtype=int)[da.arange(4) > 1]}, ValueError, "mask: .* known"),
         ({"mask": np.arange(16).reshape(4, 4) < 15}, ValueError, "label 1 at x=3, y=3 on a wall"),
         ({"labels": -da.eye(4, 2, dtype=int)}, ValueError, "0 or more, found label -1"),
         ({"labels": da.eye(4, 2, dtype=int)[da.arange(4) > 1]}, ValueError, "compute_chunk_sizes"),
@@ -121,6 +125,19 @@ def test_plain_and_empty_arrays():
 def test_refusals_give_the_reason(arguments, error, cause):
     with pytest.raises(error, match=cause):
         floodfront.dask.expand(**{"labels": da.eye(4, 2, dtype=int), **arguments})
+
+
+@pytest.mark.parametrize("name", floodfront.dask.__all__)
+def test_the_arguments_are_those_of_one_machine(name):
+    def shared_arguments(package):
+        arguments = inspect.signature(getattr(package, name)).parameters.values()
+        return [
+            (each.name, each.kind, each.default)
+            for each in arguments
+            if each.name not in ("threads", "tasks")
+        ]
+
+    assert shared_arguments(floodfront.dask) == shared_arguments(floodfront)
 
 
 def killer(task, marker):

@@ -28,6 +28,7 @@ _WAVE_COST = 4_000_000
 _TASK_COST = 200_000
 
 _CACHE_CELLS = 2**31  # 256 MB of ground
+_DEFAULT_CHUNK_SIDE = 2048
 
 
 class _Waves:
@@ -78,17 +79,22 @@ class _Waves:
             self._cache.popitem(last=False)
 
 
-def _chunked(name: str, values: Any, chunks: Any) -> da.Array:
-    """`values` as a Dask array. What only looks like an array, such as one of Zarr or HDF5, is not read."""
-    if not isinstance(values, da.Array):
-        lazy = hasattr(values, "shape") and hasattr(values, "dtype")
-        values = values if lazy else cell_array(name, values)
-        check_cells(name, np.dtype(values.dtype), values.shape)
-        values = da.from_array(values, chunks=chunks if math.prod(values.shape) else -1, name=False)
-    array: da.Array = values
+def _checked(name: str, array: da.Array) -> da.Array:
     check_cells(name, array.dtype, array.shape)
     if any(map(math.isnan, array.shape)):
         raise ValueError(f"{name}: expected known chunk sizes; call .compute_chunk_sizes() first")
+    return array
+
+
+def _chunked(name: str, values: Any, like: da.Array | None) -> da.Array:
+    """`values` as a Dask array. What only looks like an array, such as one of Zarr or HDF5, is not read."""
+    if isinstance(values, da.Array):
+        return _checked(name, values)
+    lazy = hasattr(values, "shape") and hasattr(values, "dtype")
+    values = values if lazy else cell_array(name, values)
+    check_cells(name, np.dtype(values.dtype), values.shape)
+    chunks = like.chunksize if like is not None and like.size else _DEFAULT_CHUNK_SIDE
+    array: da.Array = da.from_array(values, chunks=chunks if math.prod(values.shape) else -1, name=False)
     return array
 
 
@@ -165,10 +171,8 @@ def expand(
     array([[1, 1, 1, 1, 2, 2, 2, 2]])
     """
     rules, limit = Rules.of(neighbours, wrap, ties), _common_limit(speeds, limits)
-    cells = _chunked(
-        "labels", labels, mask.chunksize if isinstance(mask, da.Array) and mask.ndim == 2 else 2048
-    )
-    free = None if mask is None else _chunked("mask", mask, cells.chunksize)
+    cells = _chunked("labels", labels, _checked("mask", mask) if isinstance(mask, da.Array) else None)
+    free = None if mask is None else _chunked("mask", mask, cells)
     if free is not None:
         check_same_shape(cells.shape, free.shape)
     if cells.size == 0:
