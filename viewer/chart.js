@@ -2,9 +2,13 @@ import { byId, setText, withCommas } from "./dom.js";
 
 /** @typedef {{label: string, colour: string, values: number[], dashed?: boolean}} Series */
 
-const PLOT = { left: 1, top: 16, width: 244, height: 106 };
+const PLOT = { left: 1, top: 16, height: 106 };
+/** The plot and the labels to its right share this width. */
+const CHART_WIDTH = 300;
 const MOST_SAMPLES = 250;
 const LABEL_HEIGHT = 11;
+const LABEL_INDENT = 13;
+const DIGIT_WIDTH = 7.2;
 
 /** The steps at which to give a chart its values. @param {number} steps */
 export function sampledSteps(steps) {
@@ -23,6 +27,7 @@ function addSvg(parent, tag, attributes, text = "") {
 /** Counts against steps. What is still to come is faint. */
 export class Chart {
   #steps;
+  #width;
   #past;
   #cursor;
 
@@ -32,7 +37,9 @@ export class Chart {
     const svg = byId("chart", SVGSVGElement);
     svg.replaceChildren();
     this.#steps = Math.max(1, steps);
-    const { left, top, width, height } = PLOT;
+    const { left, top, height } = PLOT;
+    const longestLabel = Math.max(0, ...lines.map((line) => line.label.length));
+    const width = (this.#width = CHART_WIDTH - left - LABEL_INDENT - DIGIT_WIDTH * longestLabel);
     const most = Math.max(1, ...lines.flatMap((line) => line.values));
     const yOf = (/** @type {number} */ value) => top + height * (1 - value / most);
 
@@ -61,14 +68,14 @@ export class Chart {
       const y = Math.min(Math.max(end.y, below), top + height - (ends.length - 1 - at) * LABEL_HEIGHT);
       if (end.label)
         addSvg(svg, "circle", { cx: left + width + 7, cy: y, r: 3, style: `fill: ${end.colour}` });
-      addSvg(svg, "text", { x: left + width + 13, y: y + 4 }, end.label);
+      addSvg(svg, "text", { x: left + width + LABEL_INDENT, y: y + 4 }, end.label);
       below = y + LABEL_HEIGHT;
     }
   }
 
   /** @param {number} step */
   #xOf(step) {
-    return PLOT.left + (PLOT.width * step) / this.#steps;
+    return PLOT.left + (this.#width * step) / this.#steps;
   }
 
   /** @param {number} step */

@@ -19,6 +19,7 @@ const FIRST_PLAYER = 3;
 const GROUND_COLOURS = { light: [0x2b323d, 0xf9f7f2, 0xa0a0a0], dark: [0x07090c, 0x353e4b, 0x8d9198] };
 const MOST_CHARTED = 9;
 const MOST_PINS = 64;
+const MOST_DIGITS_IN_CELL = 2;
 
 /** @implements {Scene} */
 export class Expansion {
@@ -217,14 +218,22 @@ export class Expansion {
   decorate(view) {
     if (view.size >= 12) drawGridLines(view, "#8882");
     if (view.size >= 6) this.#drawBorders(view);
-    const pin = (/** @type {number} */ cell) => {
-      if (this.#holders[cell] < FIRST_PLAYER || this.#rounds[cell] > 0) return;
-      const [x, y] = view.cornerOf(cell).map((edge) => edge + view.size / 2);
-      const label = String(this.#labels[this.#holders[cell] - FIRST_PLAYER]);
-      drawBadge(view.pen, label, { x, y, radius: Math.max(7, 0.38 * view.size), colour: PAPER, ink: INK });
-    };
+    const pin = (/** @type {number} */ cell) => this.#drawPin(view, cell);
     if (this.#ends[0] <= MOST_PINS) this.#order.subarray(0, this.#ends[0]).forEach(pin);
     else if (view.size >= 22) view.forEachCell(pin);
+  }
+
+  /** A source carries its player's label. @param {View} view @param {number} cell */
+  #drawPin(view, cell) {
+    const holder = this.#holders[cell];
+    if (holder < FIRST_PLAYER || this.#rounds[cell] > 0) return;
+    const label = String(this.#labels[holder - FIRST_PLAYER]);
+    // A label that is wider than its cell stands once in a run of sources, or each would cover the last.
+    const follows =
+      cell % this.#data.width > 0 && this.#holders[cell - 1] === holder && this.#rounds[cell - 1] === 0;
+    if (follows && label.length > MOST_DIGITS_IN_CELL) return;
+    const [x, y] = view.cornerOf(cell).map((edge) => edge + view.size / 2);
+    drawBadge(view.pen, label, { x, y, radius: Math.max(7, 0.38 * view.size), colour: PAPER, ink: INK });
   }
 
   /** @param {View} view */

@@ -20,9 +20,13 @@ function setUpTheme(scene, transport) {
     transport.refresh();
   };
   const system = matchMedia("(prefers-color-scheme: dark)");
-  system.addEventListener("change", () => use(system.matches));
-  use(system.matches);
-  const toggle = () => use(root.dataset.theme !== "dark");
+  const follow = () => use(system.matches);
+  system.addEventListener("change", follow);
+  follow();
+  const toggle = () => {
+    system.removeEventListener("change", follow);
+    use(root.dataset.theme !== "dark");
+  };
   onClick("theme", toggle);
   return toggle;
 }
@@ -55,10 +59,21 @@ function listenTo(keys) {
     event.preventDefault();
     act();
   });
-  // A button that was clicked does not take the focus, so Space goes on meaning play.
+}
+
+/** A control that was worked with the pointer keeps no focus, so that Space goes on meaning play. */
+function keepKeysForThePage() {
+  const blur = () => document.activeElement instanceof HTMLElement && document.activeElement.blur();
   document.addEventListener("mousedown", (event) => {
-    if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
+    if (!(event.target instanceof Element && event.target.closest("button"))) return;
+    event.preventDefault();
+    blur();
   });
+  const speed = byId("speed", HTMLSelectElement);
+  let byPointer = false;
+  speed.addEventListener("pointerdown", () => (byPointer = true));
+  speed.addEventListener("blur", () => (byPointer = false));
+  speed.addEventListener("change", () => byPointer && blur());
 }
 
 async function start() {
@@ -74,6 +89,7 @@ async function start() {
   const transport = new Transport(scene, () => stage.redraw());
   const inTurns = scene instanceof Expansion && data.game === "expand" && data.inTurns;
   const leap = () => Math.max(2, Math.round(scene.steps() / 10));
+  keepKeysForThePage();
   listenTo({
     " ": () => transport.toggle(),
     arrowleft: () => transport.stepBy(-1),

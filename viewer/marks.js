@@ -1,5 +1,6 @@
 // What is drawn on cells. Each mark is given a cell's top left corner.
 import { css } from "./colours.js";
+import { clamp } from "./dom.js";
 
 /** @import {View} from "./scene.js" */
 
@@ -20,19 +21,21 @@ export function useFont(pen, height) {
 }
 
 /**
- * Text on a rounded patch around (x, y).
+ * Text on a rounded patch around (x, y), or beside it where the edge of the canvas would cut digits off.
  * @param {CanvasRenderingContext2D} pen @param {string} text
  * @param {{x: number, y: number, radius: number, colour: number, ink: number}} look
  */
 export function drawBadge(pen, text, { x, y, radius, colour, ink }) {
   useFont(pen, 1.3 * radius);
   const reach = Math.max(radius, pen.measureText(text).width / 2 + 0.35 * radius);
+  const right = pen.canvas.width / devicePixelRatio;
+  const middle = x >= 0 && x <= right ? clamp(x, reach, right - reach) : x;
   pen.fillStyle = css(colour);
   pen.beginPath();
-  pen.roundRect(x - reach, y - radius, 2 * reach, 2 * radius, radius);
+  pen.roundRect(middle - reach, y - radius, 2 * reach, 2 * radius, radius);
   pen.fill();
   pen.fillStyle = css(ink);
-  pen.fillText(text, x, y + 0.08 * radius);
+  pen.fillText(text, middle, y + 0.08 * radius);
 }
 
 /** Shapes for a cell that is 100 wide. */

@@ -15,6 +15,7 @@ export class Stage {
   #tip = byId("tip", HTMLElement);
   #width = 0;
   #height = 0;
+  #pixelRatio = devicePixelRatio;
   /** The size of a cell, and the place of the grid's top left corner. */
   #size = 1;
   #left = 0;
@@ -86,8 +87,10 @@ export class Stage {
     return (pixels >= 8 ? Math.floor(pixels) : pixels) / devicePixelRatio;
   }
 
+  /** @returns {void} */
   #resize() {
     ({ width: this.#width, height: this.#height } = this.#canvas.getBoundingClientRect());
+    this.#pixelRatio = devicePixelRatio;
     this.#canvas.width = Math.round(this.#width * devicePixelRatio);
     this.#canvas.height = Math.round(this.#height * devicePixelRatio);
     if (this.#fitted) this.fit();
@@ -157,6 +160,8 @@ export class Stage {
   }
 
   #draw() {
+    // A window that moves to another screen keeps its size, so the observer does not notice.
+    if (this.#pixelRatio !== devicePixelRatio) return this.#resize();
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
     const { surface } = this.#scene;

@@ -39,7 +39,10 @@ def scrub(page, step):
 
 
 class Grid:
-    """Finds the cells on screen from the drawn pixels, while the whole grid is in view."""
+    """Finds the cells on screen from the drawn pixels, while the whole grid is in view.
+
+    It reads copies, since Chromium warns of a canvas that is read back again and again.
+    """
 
     def __init__(self, page, width):
         self.page = page
@@ -47,7 +50,9 @@ class Grid:
         self.canvas = page.locator("#grid")
         self.left, self.top, drawn = self.canvas.evaluate("""canvas => {
             const {width, height} = canvas;
-            const {data} = canvas.getContext('2d').getImageData(0, 0, width, height);
+            const pen = new OffscreenCanvas(width, height).getContext('2d');
+            pen.drawImage(canvas, 0, 0);
+            const {data} = pen.getImageData(0, 0, width, height);
             let left = 0, top = 0;
             while (data[4 * ((height >> 1) * width + left) + 3] < 255) left++;
             while (data[4 * (top * width + (width >> 1)) + 3] < 255) top++;
@@ -66,7 +71,6 @@ class Grid:
 
     def colour(self, x, y):
         settle(self.page)
-        # A copy is read, since Chromium warns of a canvas that is read back again and again.
         return self.canvas.evaluate(
             """(canvas, {x, y}) => {
                 const pen = new OffscreenCanvas(1, 1).getContext('2d');
@@ -200,6 +204,72 @@ def test_zoom_keeps_the_cell_under_the_pointer_and_dragging_pans(show, root):
     assert grid.tip(50, 25).endswith("x 50, y 25")
 
 
+def test_pinching_zooms_about_the_fingers(show, root):
+    page = show(root / "examples/keep.txt", has_touch=True)
+    grid = Grid(page, 64)
+    box, device = grid.canvas.bounding_box(), page.context.new_cdp_session(page)
+
+    def touch(kind, *columns):
+        spots = [grid.spot(x, 18) for x in columns]
+        points = [{"x": box["x"] + spot["x"], "y": box["y"] + spot["y"]} for spot in spots]
+        device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        settle(page)
+
+    def pinch(start, end):
+        touch("touchStart", *start)
+        touch("touchMove", *end)
+        touch("touchEnd")
+
+    def columns_at(*columns):
+        return [int(grid.tip(x, 18).split("x ")[1].split(",")[0]) for x in columns]
+
+    pinch((24, 36), (12, 48))
+    assert columns_at(12, 15, 30, 48) == [24, 25, 30, 36]
+    pinch((12, 48), (28, 32))
+    assert columns_at(12, 15, 30, 48) == [12, 15, 30, 48]
+
+
+def test_the_grid_keeps_its_size_on_a_screen_of_another_density(show):
+    page = show(stdin=GAME)
+    size = Grid(page, 7).size
+    metrics = {**page.viewport_size, "deviceScaleFactor": 2, "mobile": False}
+    page.context.new_cdp_session(page).send("Emulation.setDeviceMetricsOverride", metrics)
+    page.keyboard.press("End")
+    settle(page)
+    assert page.locator("#grid").evaluate("canvas => canvas.width / canvas.clientWidth") == 2
+    assert Grid(page, 7).size == 2 * size
+
+
+def test_a_chosen_theme_outlasts_the_systems(show):
+    page = show(stdin=GAME, color_scheme="light")
+
+    def theme_under(scheme):
+        page.emulate_media(color_scheme=scheme)
+        settle(page)
+        return page.locator("html").get_attribute("data-theme")
+
+    assert theme_under("dark") == "dark"
+    page.keyboard.press("l")
+    assert [theme_under("light"), theme_under("dark")] == ["light", "light"]
+
+
+def test_the_speed_menu_keeps_the_keys_only_if_they_reached_it(show):
+    page = show(stdin=GAME)
+    speed, scrubber = page.get_by_label("Speed"), page.locator("#scrubber")
+    speed.focus()
+    speed.press("ArrowDown")
+    page.keyboard.press("ArrowDown")
+    assert (speed.input_value(), scrubber.input_value()) == ("4", "0")
+    page.get_by_label("Step forward").click()
+    page.keyboard.press("ArrowRight")
+    assert (speed.input_value(), scrubber.input_value()) == ("4", "2")
+    speed.dispatch_event("pointerdown")
+    speed.focus()
+    speed.select_option("2")
+    page.keyboard.press("ArrowLeft")
+    assert (speed.input_value(), scrubber.input_value()) == ("2", "1")
+
+
 @pytest.mark.parametrize("flags", [[], ["--chords"]])
 def test_a_board_is_played_click_by_click(show, run, root, flags):
     board = root / "examples/lakes.txt"
@@ -262,6 +332,28 @@ def test_many_players_keep_their_labels(show, played, tmp_path):
     assert Grid(page, 60).tip(1, 1).startswith(f"Player {owners[1, 1]}\n")
 
 
+def test_long_labels_lose_no_digits(show, tmp_path):
+    seeds = np.zeros((9, 200), np.uint32)
+    seeds[4, :5], seeds[4, -1] = 1234567, 2**32 - 1
+    np.save(tmp_path / "seeds.npy", seeds)
+    page = show("--sources", "seeds.npy")
+    settle(page)
+    page.evaluate("""() => {
+        const pen = document.getElementById('grid').getContext('2d');
+        window.written = [];
+        pen.fillText = (text, x) => {
+            const half = pen.measureText(text).width / 2;
+            written.push([text, x - half >= 0 && x + half <= pen.canvas.width]);
+        };
+    }""")
+    page.keyboard.press("End")
+    settle(page)
+    assert page.evaluate("written") == [["1234567", True], ["4294967295", True]]
+    chart = page.locator("#chart")
+    whole, label = chart.bounding_box(), chart.get_by_text("4294967295").bounding_box()
+    assert label["x"] + label["width"] <= whole["x"] + whole["width"]
+
+
 @pytest.mark.parametrize(
     "path", ["</script><b>x", "<!--<script><img src=x onerror=alert(1)>", "지도 &amp; \udcc7.txt"]
 )
@@ -274,9 +366,10 @@ def test_a_file_name_stays_text(show, tmp_path, path):
     assert page.locator("#name *, img, body > b").count() == 0
 
 
-def test_a_phone_needs_no_sideways_scrolling_and_a_tap_gives_the_tip(show):
-    page = show(stdin=GAME, viewport={"width": 320, "height": 640}, has_touch=True)
-    assert page.evaluate("document.documentElement.scrollWidth") == 320
+@pytest.mark.parametrize(("width", "height"), [(320, 640), (568, 320), (667, 375), (844, 390)])
+def test_a_phone_needs_no_sideways_scrolling_and_a_tap_gives_the_tip(show, width, height):
+    page = show(stdin=GAME, viewport={"width": width, "height": height}, has_touch=True)
+    assert page.evaluate("document.documentElement.scrollWidth") == width
     for button in page.locator("nav button").all():
         expect(button).to_be_in_viewport(ratio=1)
     page.get_by_label("Step forward").tap()
