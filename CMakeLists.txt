@@ -55,6 +55,8 @@ if(FLOODFRONT_PROGRAM)
   add_library(floodfront_tools STATIC ${tool_sources})
   set_target_properties(floodfront_tools PROPERTIES POSITION_INDEPENDENT_CODE ON)
   target_link_libraries(floodfront_tools PUBLIC floodfront floodfront_internal)
+  # Pictures are encoded by libpng, and the data of pages by the zlib that comes with it.
+  target_link_libraries(floodfront_tools PRIVATE ${FLOODFRONT_IMAGE_LIBRARIES})
   include(viewer/embed.cmake)
 
   floodfront_layer_sources(program_sources cli)

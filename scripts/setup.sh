@@ -3,10 +3,10 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cores=$(getconf _NPROCESSORS_ONLN)
-build_packages=(g++ cmake ninja-build pkg-config libhwy-dev libcli11-dev libfmt-dev nlohmann-json3-dev
+build_packages=(g++ ccache cmake ninja-build pkg-config libhwy-dev libcli11-dev libfmt-dev nlohmann-json3-dev
   libpng-dev libtiff-dev)
 # shellcheck disable=SC2034  # the scripts that source this file use it
-test_packages=("${build_packages[@]}" ccache libgtest-dev default-jdk-headless chromium gdal-bin)
+test_packages=("${build_packages[@]}" libgtest-dev default-jdk-headless chromium gdal-bin)
 
 say() { echo "floodfront: $*" >&2; }
 
@@ -41,7 +41,11 @@ build() (
   cd "$root" || exit
   local preset=$1 folder=build/$1 log
   shift
-  [[ $preset != release && $preset != test ]] || folder=build
+  if [[ $preset == release || $preset == test ]]; then
+    folder=build
+    # Both presets compile alike, so neither redoes the other's work, and scripts/test-packages finds it cached.
+    ! command -v ccache >/dev/null || export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
+  fi
   if [[ ! -e $folder/build.ninja || $preset == test ]]; then
     log=$(cmake --preset "$preset" 2>&1 </dev/null) || { echo "$log" >&2 && exit 2; }
   fi

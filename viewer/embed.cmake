@@ -28,6 +28,3 @@ const std::string_view kViewerHead = R"page(@page@)page";
 ]])
   target_sources(floodfront_tools PRIVATE ${source})
 endblock()
-
-# Pictures are encoded by libpng, and the data of pages by the zlib that comes with it.
-target_link_libraries(floodfront_tools PRIVATE ${FLOODFRONT_IMAGE_LIBRARIES})

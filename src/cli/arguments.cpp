@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "cli/console.hpp"
-#include "formats/lines.hpp"
+#include "formats/words.hpp"
 #include "grid/text.hpp"
 
 namespace floodfront::cli {

@@ -7,7 +7,7 @@
 
 #include "cli/board_batch.hpp"
 #include "cli/console.hpp"
-#include "formats/lines.hpp"
+#include "formats/words.hpp"
 #include "grid/text.hpp"
 
 namespace floodfront::cli {

@@ -7,7 +7,6 @@
 #include <string>
 #include <vector>
 
-#include "cli/chord_options.hpp"
 #include "cli/command.hpp"
 #include "formats/boards.hpp"
 

@@ -9,7 +9,7 @@
 #include "formats/boards/mbf.hpp"
 #include "formats/boards/pttacg.hpp"
 #include "formats/json.hpp"
-#include "formats/lines.hpp"
+#include "formats/words.hpp"
 #include "grid/text.hpp"
 
 namespace floodfront::cli {
@@ -91,15 +91,11 @@ void BoardWriter::write_text(std::string_view text) { file_ ? file_->write(text)
 std::string BoardWriter::write_mbf(const Board& board, std::int64_t number) const {
   fs::path path = options_.output;
   if (!names_mbf_file(path)) {
-    std::error_code failure;
-    fs::create_directories(path, failure);
-    if (failure) throw Error({.file = path}, formatted("cannot make this folder: {}", failure.message()));
+    make_folders(path);
     path /= formatted("{}-{}-{}.mbf", size_name(boards_), boards_.seed, number);
   }
   refuse_existing_file(path);
-  Output file(path);
-  file.write(mbf_of(board));
-  file.commit();
+  write_file(path, mbf_of(board));
   return path;
 }
 

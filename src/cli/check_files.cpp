@@ -29,12 +29,6 @@ bool holds(const std::string& path, std::string_view text) {
   }
 }
 
-void write_file(const std::string& path, std::string_view text) {
-  Output file(path);
-  file.write(text);
-  file.commit();
-}
-
 }  // namespace
 
 std::string save_failing_input(std::string_view input, const std::string& source) {
@@ -66,9 +60,7 @@ std::int64_t export_suite(const std::string& folder, const practice::CheckOption
     for (const std::string& path : {path_of(index, "in"), path_of(index, "out")})
       if (is_taken(path)) throw Error({.file = path}, "is there already; export to a new or empty folder");
 
-  std::error_code failure;
-  fs::create_directories(folder, failure);
-  if (failure) throw Error({.file = folder}, formatted("cannot make this folder: {}", failure.message()));
+  make_folders(folder);
   for (std::int64_t index = 0; index < suite.size(); ++index) {
     progress("tests", index, suite.size());
     const practice::Test test = suite[index];

@@ -6,6 +6,7 @@
 #include "cli/chord_options.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "formats/action_names.hpp"
 #include "formats/json.hpp"
 #include "grid/text.hpp"
 
@@ -22,11 +23,6 @@ struct Settings {
   bool json = false;
   int threads = 0;
 };
-
-std::string_view name_of(Action action) {
-  constexpr std::array<std::string_view, 3> kNames{"open", "flag", "chord"};
-  return kNames.at(static_cast<std::size_t>(action));
-}
 
 // An input can hold millions of cases and a plan millions of clicks, and the formatter would be most of the
 // work.

@@ -5,7 +5,7 @@
 #include <cstdlib>
 
 #include "floodfront/runtime.hpp"
-#include "formats/lines.hpp"
+#include "formats/words.hpp"
 #include "grid/text.hpp"
 
 namespace floodfront::cli {

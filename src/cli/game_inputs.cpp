@@ -1,8 +1,8 @@
 #include "cli/game_inputs.hpp"
 
 #include "cli/console.hpp"
-#include "formats/lines.hpp"
 #include "formats/maps/numbers.hpp"
+#include "formats/words.hpp"
 #include "grid/text.hpp"
 
 namespace floodfront::cli {

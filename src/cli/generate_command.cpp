@@ -6,7 +6,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/random_options.hpp"
-#include "formats/lines.hpp"
+#include "formats/words.hpp"
 #include "grid/text.hpp"
 #include "minesweeper/sampling/kernels.hpp"
 #include "minesweeper/sampling/scan.hpp"

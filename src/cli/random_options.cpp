@@ -1,11 +1,10 @@
 #include "cli/random_options.hpp"
 
-#include <algorithm>
 #include <cstdio>
 #include <limits>
 #include <random>
 
-#include "formats/lines.hpp"
+#include "formats/words.hpp"
 #include "grid/text.hpp"
 #include "minesweeper/sampling/recipe.hpp"
 
@@ -15,12 +14,10 @@ namespace {
 /// The numbers between the separators, or none if anything else is there.
 std::vector<std::int64_t> numbers_in(std::string_view text, char separator) {
   std::vector<std::int64_t> numbers;
-  for (std::size_t from = 0; from <= text.size();) {
-    const std::size_t end = std::min(text.find(separator, from), text.size());
-    const std::optional<std::int64_t> number = parse_integer(trimmed(text.substr(from, end - from)));
+  for (const std::string_view item : list_items(text, separator)) {
+    const std::optional<std::int64_t> number = parse_integer(item);
     if (!number) return {};
     numbers.push_back(*number);
-    from = end + 1;
   }
   return numbers;
 }

@@ -7,11 +7,12 @@
 #include <memory>
 
 #include "cli/board_inputs.hpp"
+#include "cli/chord_options.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/game_inputs.hpp"
 #include "cli/show_recognition.hpp"
-#include "formats/lines.hpp"
+#include "formats/words.hpp"
 #include "grid/text.hpp"
 #include "render/page.hpp"
 #include "render/picture.hpp"
@@ -118,10 +119,7 @@ class Show {
   }
 
   void deliver(std::string_view bytes) const {
-    if (medium_ == Medium::kTerminal) return print(bytes);
-    Output output(output_);
-    output.write(bytes);
-    output.commit();
+    medium_ == Medium::kTerminal ? print(bytes) : write_file(output_, bytes);
   }
 
   /// Nothing if a fault, which is then reported, kept the board from being read.

@@ -5,6 +5,7 @@
 #include "formats/boards.hpp"
 #include "formats/lines.hpp"
 #include "formats/maps/read_map.hpp"
+#include "formats/words.hpp"
 
 namespace floodfront::cli {
 namespace {

@@ -62,19 +62,15 @@ class Field {
     return {tile_x * kTileSide + bit % kTileSide - kMargin, tile_y * kTileSide + bit / kTileSide - kMargin};
   }
 
-  /// Moves that know nothing of wrapping.
-  [[nodiscard]] static Cell north(Cell cell) { return cell - kTileSide; }
-  [[nodiscard]] static Cell south(Cell cell) { return cell + kTileSide; }
-  [[nodiscard]] Cell west(Cell cell) const { return cell + westward_[cell % kTileSide]; }
-  [[nodiscard]] Cell east(Cell cell) const { return cell + eastward_[cell % kTileSide]; }
-
-  /// What to add to a cell to move it one step, across the edge where the map wraps.
+  /// What to add to a cell to move it one step.
   struct Moves {
     Cell north, south, west, east;
   };
+  /// These know nothing of wrapping.
   [[nodiscard]] Moves plain_moves(Cell cell) const {
-    return {north(0), south(0), westward_[cell % kTileSide], eastward_[cell % kTileSide]};
+    return {-Cell{kTileSide}, kTileSide, westward_[cell % kTileSide], eastward_[cell % kTileSide]};
   }
+  /// These lead across an edge that wraps.
   [[nodiscard]] Moves moves(Cell cell) const {
     Moves moves = plain_moves(cell);
     if (!wraps()) return moves;

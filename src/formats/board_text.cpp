@@ -5,6 +5,7 @@
 #include "formats/board_text/counting_sink.hpp"
 #include "formats/board_text/readers.hpp"
 #include "formats/lines.hpp"
+#include "formats/words.hpp"
 #include "grid/text.hpp"
 
 namespace floodfront {

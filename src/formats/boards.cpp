@@ -9,7 +9,7 @@
 #include "formats/boards/mbf.hpp"
 #include "formats/boards/replays.hpp"
 #include "formats/boards/tatham.hpp"
-#include "formats/lines.hpp"
+#include "formats/words.hpp"
 #include "grid/text.hpp"
 
 namespace floodfront {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/words.hpp"
 #include "grid/text.hpp"
 
 namespace floodfront {

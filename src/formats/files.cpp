@@ -15,7 +15,7 @@ Input open_file(const std::filesystem::path& path) {
 
 std::vector<Board> boards_in(Input input, const OnWarning& warn) {
   std::vector<Board> boards;
-  const BoardReadOptions options{.text = {.warn = warn ? warn : [](const Error& /*warning*/) {}}};
+  const BoardReadOptions options{.text = {.warn = warn}};
   read_boards(input, detect_board_format(input), options,
               [&](NamedBoard named) { boards.push_back(std::move(named.board)); });
   return boards;

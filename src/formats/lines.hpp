@@ -3,9 +3,7 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <string_view>
-#include <vector>
 
 #include "floodfront/error.hpp"
 #include "formats/input.hpp"
@@ -46,30 +44,5 @@ class Lines {
   std::string_view line_;
   std::int64_t number_ = 0;
 };
-
-/// The bytes in the blank that starts `text`, or 0. Blanks are spaces and tabs, and the no-break,
-/// zero-width and ideographic spaces that come with text copied from a web page.
-[[nodiscard]] std::size_t blank_length(std::string_view text);
-
-/// `text` without blanks at either end.
-[[nodiscard]] std::string_view trimmed(std::string_view text);
-
-/// The pieces of `text` between blanks, at most `most` of them.
-[[nodiscard]] std::vector<std::string_view> split_words(std::string_view text, std::size_t most);
-
-constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
-
-/// The first character of `text`, for a message.
-[[nodiscard]] std::string quoted_character(std::string_view text);
-
-/// `text` in ASCII lower case.
-[[nodiscard]] std::string lower_case(std::string_view text);
-
-/// The value of decimal digits with an optional sign; nothing for other text or past 64 bits.
-[[nodiscard]] std::optional<std::int64_t> parse_integer(std::string_view text);
-
-/// The value of `text`, or an Error at `place`: "expected `what` from `least` to `most`, found ...".
-[[nodiscard]] std::int64_t integer_between(std::string_view text, std::int64_t least, std::int64_t most,
-                                           std::string_view what, const Place& place = {});
 
 }  // namespace floodfront

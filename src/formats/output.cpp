@@ -138,6 +138,18 @@ void Output::fail() const {
   throw Error({.file = name_}, formatted("cannot write: {}", reason));
 }
 
+void write_file(const std::string& path, std::string_view bytes) {
+  Output file(path);
+  file.write(bytes);
+  file.commit();
+}
+
+void make_folders(const std::string& path) {
+  std::error_code failure;
+  fs::create_directories(path, failure);
+  if (failure) throw Error({.file = path}, formatted("cannot make this folder: {}", failure.message()));
+}
+
 void refuse_same_file(const std::string& output, const std::string& other, std::string_view role) {
   if (output == "-") return;
   struct stat written{};

@@ -59,6 +59,12 @@ class Output {
   bool owned_ = false;
 };
 
+/// Writes and commits an Output.
+void write_file(const std::string& path, std::string_view bytes);
+
+/// Makes a folder and those above it, unless they are there. Throws Error if it cannot.
+void make_folders(const std::string& path);
+
 /// Throws Error if `output` names the same file as `other`, which is `role` (such as "an input").
 void refuse_same_file(const std::string& output, const std::string& other, std::string_view role);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "grid/bits.hpp"
+#include "minesweeper/disjoint_sets.hpp"
 
 namespace floodfront {
 namespace {
@@ -35,38 +36,6 @@ void find_runs(std::span<const Word> row, std::vector<Run>& runs) {
   }
 }
 
-// Union-find in which the oldest group of a set is its root.
-class Groups {
- public:
-  std::size_t add(Point start) {
-    parents_.push_back(parents_.size());
-    starts_.push_back(start);
-    return parents_.back();
-  }
-
-  std::size_t join(std::size_t a, std::size_t b) {
-    a = root_of(a);
-    b = root_of(b);
-    return parents_[std::max(a, b)] = std::min(a, b);
-  }
-
-  [[nodiscard]] std::vector<Point> root_starts() const {
-    std::vector<Point> starts;
-    for (std::size_t group = 0; group < parents_.size(); ++group)
-      if (parents_[group] == group) starts.push_back(starts_[group]);
-    return starts;
-  }
-
- private:
-  std::size_t root_of(std::size_t group) {
-    while (parents_[group] != group) group = parents_[group] = parents_[parents_[group]];
-    return group;
-  }
-
-  std::vector<std::size_t> parents_;
-  std::vector<Point> starts_;
-};
-
 }  // namespace
 
 BitGrid dilated(const BitGrid& cells) {
@@ -98,7 +67,8 @@ BitGrid lone_cells_of(const Board& board, const BitGrid& zeros) {
 }
 
 std::vector<Point> component_starts(const BitGrid& cells) {
-  Groups groups;
+  DisjointSets<std::size_t> groups;
+  std::vector<Point> starts;  // of each group
   std::vector<Run> above;
   std::vector<Run> runs;
   for (std::int64_t y = 0; y < cells.height(); ++y) {
@@ -107,12 +77,17 @@ std::vector<Point> component_starts(const BitGrid& cells) {
     for (Run& run : runs) {
       while (next != above.end() && next->end < run.first) ++next;
       const auto touches = [&](auto upper) { return upper != above.end() && upper->first <= run.end; };
-      run.group = touches(next) ? next->group : groups.add({run.first, y});
-      for (auto upper = next; touches(upper); ++upper) run.group = groups.join(run.group, upper->group);
+      if (!touches(next)) starts.push_back({run.first, y});
+      run.group = touches(next) ? groups.find(next->group) : groups.add();
+      for (auto upper = next; touches(upper); ++upper) groups.unite(run.group, upper->group);
     }
     above.swap(runs);
   }
-  return groups.root_starts();
+  std::size_t kept = 0;
+  for (std::size_t group = 0; group < starts.size(); ++group)
+    if (groups.find(group) == group) starts[kept++] = starts[group];
+  starts.resize(kept);
+  return starts;
 }
 
 std::int64_t count_components(const BitGrid& cells) { return std::ssize(component_starts(cells)); }

@@ -5,6 +5,7 @@
 
 #include "grid/text.hpp"
 #include "practice/compiler.hpp"
+#include "practice/deferred_signals.hpp"
 #include "practice/naming.hpp"
 #include "practice/shrinker.hpp"
 #include "practice/suite.hpp"

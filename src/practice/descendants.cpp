@@ -8,7 +8,7 @@
 #include <array>
 #include <optional>
 
-#include "formats/lines.hpp"
+#include "formats/words.hpp"
 #include "grid/text.hpp"
 
 namespace floodfront::practice {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "formats/lines.hpp"
+#include "formats/words.hpp"
 #include "grid/text.hpp"
 
 namespace floodfront::practice {

@@ -12,8 +12,8 @@
 
 #include "floodfront/error.hpp"
 #include "grid/text.hpp"
+#include "practice/deferred_signals.hpp"
 #include "practice/keeper.hpp"
-#include "practice/workspace.hpp"
 
 namespace floodfront::practice {
 namespace {

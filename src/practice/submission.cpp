@@ -6,7 +6,7 @@
 #include <filesystem>
 
 #include "formats/input.hpp"
-#include "formats/lines.hpp"
+#include "formats/words.hpp"
 #include "grid/text.hpp"
 #include "practice/java.hpp"
 

@@ -3,7 +3,7 @@
 #include <csignal>
 #include <cstring>
 
-#include "formats/lines.hpp"
+#include "formats/words.hpp"
 #include "grid/text.hpp"
 
 namespace floodfront::practice {

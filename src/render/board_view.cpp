@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "formats/action_names.hpp"
 #include "grid/text.hpp"
 #include "render/minefield.hpp"
 #include "render/screen.hpp"
@@ -56,9 +57,8 @@ class BoardView {
     std::vector<Item> items;
     for (std::size_t order = 0; order < listed; ++order) {
       const auto& [action, cell] = plan[order];
-      std::string text =
-          formatted("{:{}}. {} {},{}", order + 1, std::to_string(listed).size(),
-                    std::array{"open", "flag", "chord"}[static_cast<int>(action)], cell.x, cell.y);
+      std::string text = formatted("{:{}}. {} {},{}", order + 1, std::to_string(listed).size(),
+                                   name_of(action), cell.x, cell.y);
       if (const std::uint32_t opening = played_.opening[field_.index_of(cell)])
         text += {' ', opening_letter(opening)};
       if (played_.opened[order] > 1) text += formatted(" +{}", played_.opened[order]);

@@ -4,33 +4,11 @@
 #include <utility>
 
 #include "floodfront/error.hpp"
-#include "grid/bits.hpp"
 #include "grid/text.hpp"
+#include "minesweeper/regions.hpp"
 
 namespace floodfront::render {
 namespace {
-
-enum class Keep : std::uint8_t { kNear, kFar };
-
-/// The cells that are in `cells` or beside one, diagonally too; or all the others.
-BitGrid by_nearness(const BitGrid& cells, Keep keep) {
-  const std::size_t count = cells.words_per_row();
-  std::vector<Word> words(cells.words().size());
-  for (std::int64_t y = 0; y < cells.height(); ++y) {
-    const auto above = cells.row(std::max<std::int64_t>(y - 1, 0));
-    const auto below = cells.row(std::min(y + 1, cells.height() - 1));
-    // Index -1 wraps around, and is as much outside the row as `count` is.
-    const auto column = [&](std::size_t at) {
-      return at < count ? above[at] | cells.row(y)[at] | below[at] : 0;
-    };
-    for (std::size_t at = 0; at < count; ++at) {
-      const Word here = column(at);
-      const Word near = here | here << 1 | here >> 1 | column(at - 1) >> 63 | column(at + 1) << 63;
-      words[y * count + at] = keep == Keep::kNear ? near : ~near;
-    }
-  }
-  return BitGrid::from_words(cells.width(), cells.height(), std::move(words));
-}
 
 class Replayer {
  public:
@@ -87,8 +65,8 @@ class Replayer {
 
 Minefield::Minefield(const ShownBoard& shown)
     : shown_(shown),
-      zeros_(by_nearness(shown.board.mines, Keep::kFar)),
-      flooded_(by_nearness(zeros_, Keep::kNear)),
+      zeros_(zeros_of(shown.board)),
+      flooded_(dilated(zeros_)),
       bbbv_(min_clicks(shown.board, {.threads = 1})) {
   if (zeros_.cells() == 0) throw Error("expected a board to draw, found one without cells");
   for (const Click& click : shown.plan)

@@ -4,6 +4,7 @@
 #include "formats/json.hpp"
 #include "formats/judge_game.hpp"
 #include "formats/lines.hpp"
+#include "formats/words.hpp"
 #include "grid/text.hpp"
 #include "support/games.hpp"
 #include "support/runtimes.hpp"

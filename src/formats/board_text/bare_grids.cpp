@@ -4,6 +4,7 @@
 #include "formats/board_text/readers.hpp"
 #include "formats/board_text/sheet_rows.hpp"
 #include "formats/lines.hpp"
+#include "formats/words.hpp"
 #include "grid/text.hpp"
 
 namespace floodfront {

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string_view>
 
-#include "formats/lines.hpp"
+#include "formats/words.hpp"
 #include "minesweeper/click_counter.hpp"
 
 namespace floodfront {

@@ -1,6 +1,7 @@
 #include "formats/board_text/counting_sink.hpp"
 
 #include "formats/lines.hpp"
+#include "formats/words.hpp"
 #include "grid/threads.hpp"
 
 namespace floodfront {

@@ -1,5 +1,6 @@
 #include "formats/board_text/readers.hpp"
 
+#include "formats/words.hpp"
 #include "grid/text.hpp"
 
 namespace floodfront {

@@ -9,6 +9,7 @@
 #include "formats/board_text.hpp"
 #include "formats/board_text/clean_rows.hpp"
 #include "formats/lines.hpp"
+#include "formats/words.hpp"
 
 namespace floodfront {
 

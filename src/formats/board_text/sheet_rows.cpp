@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/csv.hpp"
+#include "formats/words.hpp"
 #include "grid/text.hpp"
 
 namespace floodfront {

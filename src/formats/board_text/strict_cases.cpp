@@ -1,6 +1,6 @@
 // The problem setter's validator: the judges' input to the byte, within Kick Start's limits.
 #include "formats/board_text/readers.hpp"
-#include "formats/lines.hpp"
+#include "formats/words.hpp"
 #include "grid/text.hpp"
 
 namespace floodfront {

@@ -2,7 +2,7 @@
 #include <array>
 
 #include "formats/boards/replays.hpp"
-#include "formats/lines.hpp"
+#include "formats/words.hpp"
 #include "grid/text.hpp"
 
 namespace floodfront {

@@ -11,7 +11,7 @@
 
 #include "floodfront/error.hpp"
 #include "floodfront/minesweeper.hpp"
-#include "formats/lines.hpp"
+#include "formats/words.hpp"
 
 namespace floodfront {
 

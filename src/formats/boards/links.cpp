@@ -4,7 +4,7 @@
 
 #include "formats/boards/pttacg.hpp"
 #include "formats/boards/tatham.hpp"
-#include "formats/lines.hpp"
+#include "formats/words.hpp"
 
 namespace floodfront {
 namespace {

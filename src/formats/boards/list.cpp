@@ -9,6 +9,7 @@
 #include "formats/boards/links.hpp"
 #include "formats/csv.hpp"
 #include "formats/lines.hpp"
+#include "formats/words.hpp"
 #include "grid/text.hpp"
 
 namespace floodfront {

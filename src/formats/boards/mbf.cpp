@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/lines.hpp"
+#include "formats/words.hpp"
 #include "grid/bits.hpp"
 #include "grid/text.hpp"
 

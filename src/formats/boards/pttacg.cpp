@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "formats/boards/layout.hpp"
-#include "formats/lines.hpp"
+#include "formats/words.hpp"
 #include "grid/text.hpp"
 
 namespace floodfront {

@@ -5,6 +5,7 @@
 
 #include "formats/boards/replays.hpp"
 #include "formats/lines.hpp"
+#include "formats/words.hpp"
 #include "grid/bits.hpp"
 #include "grid/text.hpp"
 

@@ -1,6 +1,6 @@
 // RMV, the replays of Viennasweeper, in versions 1 and 2.
 #include "formats/boards/replays.hpp"
-#include "formats/lines.hpp"
+#include "formats/words.hpp"
 #include "grid/text.hpp"
 
 namespace floodfront {

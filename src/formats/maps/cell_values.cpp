@@ -5,36 +5,11 @@
 #include <vector>
 
 #include "floodfront/error.hpp"
-#include "formats/lines.hpp"
-#include "formats/maps/png_writer.hpp"
+#include "formats/words.hpp"
 #include "grid/text.hpp"
 
 namespace floodfront {
 namespace {
-
-template <class Value>
-void write_png(Output& output, const CellValues& cells, std::span<const Value> values) {
-  const auto width = static_cast<std::size_t>(cells.width);
-  if constexpr (sizeof(Value) == 1) {
-    PngWriter png(output, cells.width, cells.height, 8);
-    for (; !values.empty(); values = values.subspan(width)) png.write_row(values.first(width));
-  } else {
-    const std::int64_t most = cells.is_signed() ? kLargestPngRound : kLargestPngOwner;
-    if (const std::int64_t largest = std::ranges::max(values); largest > most)
-      throw Error({.file = output.name()}, formatted("a PNG holds {} up to {}, found {}; write .tif or .npy",
-                                                     cells.is_signed() ? "rounds" : "players",
-                                                     with_commas(most), with_commas(largest)));
-    PngWriter png(output, cells.width, cells.height, 16);
-    std::vector<std::uint16_t> row(width);
-    for (; !values.empty(); values = values.subspan(width)) {
-      std::ranges::transform(values.first(width), row.begin(), [](Value value) {
-        const auto low_half = static_cast<std::uint16_t>(value);
-        return static_cast<std::uint16_t>(low_half << 8 | low_half >> 8);
-      });
-      png.write_row({reinterpret_cast<const std::uint8_t*>(row.data()), 2 * width});
-    }
-  }
-}
 
 template <class Value>
 void write_numbers(Output& output, std::size_t width, std::span<const Value> values, char separator) {
@@ -70,9 +45,9 @@ void write_cells(Output& output, CellFormat format, const CellValues& cells,
                  const std::optional<Georeference>& georeference) {
   if (format == CellFormat::kNpy) return write_npy(output, cells);
   if (format == CellFormat::kTiff) return write_tiff(output, cells, georeference);
+  if (format == CellFormat::kPng) return write_png(output, cells);
   std::visit(
       [&](auto values) {
-        if (format == CellFormat::kPng) return write_png(output, cells, values);
         write_numbers(output, static_cast<std::size_t>(cells.width), values,
                       format == CellFormat::kCsv ? ',' : ' ');
       },

@@ -52,6 +52,7 @@ void write_cells(Output& output, CellFormat format, const CellValues& cells,
                  const std::optional<Georeference>& georeference);
 
 void write_npy(Output& output, const CellValues& cells);
+void write_png(Output& output, const CellValues& cells);
 void write_tiff(Output& output, const CellValues& cells, const std::optional<Georeference>& georeference);
 
 }  // namespace floodfront

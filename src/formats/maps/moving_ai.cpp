@@ -5,6 +5,7 @@
 
 #include "formats/lines.hpp"
 #include "formats/maps/raster.hpp"
+#include "formats/words.hpp"
 #include "grid/text.hpp"
 
 namespace floodfront {

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "formats/lines.hpp"
 #include "formats/maps/samples.hpp"
+#include "formats/words.hpp"
 #include "grid/text.hpp"
 
 namespace floodfront {

@@ -4,9 +4,9 @@
 #include <memory>
 #include <vector>
 
-#include "formats/lines.hpp"
 #include "formats/maps/cell_values.hpp"
 #include "formats/maps/samples.hpp"
+#include "formats/words.hpp"
 #include "grid/text.hpp"
 
 namespace floodfront {

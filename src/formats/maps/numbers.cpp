@@ -1,13 +1,10 @@
 #include "formats/maps/numbers.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <cstdlib>
 #include <string>
 
-#include "formats/lines.hpp"
-#include "formats/maps/value_set.hpp"
-#include "grid/text.hpp"
+#include "formats/words.hpp"
 
 namespace floodfront {
 
@@ -43,30 +40,6 @@ std::optional<std::int64_t> parse_whole(std::string_view text, char separator) {
 bool means_no_limit(std::string_view text) {
   const std::string word = lower_case(text);
   return word == "none" || word == "inf" || word == "infinity";
-}
-
-std::vector<std::string_view> list_items(std::string_view text) {
-  std::vector<std::string_view> items;
-  for (std::size_t start = 0, end = 0; start <= text.size(); start = end + 1) {
-    end = std::min(text.find(',', start), text.size());
-    items.push_back(trimmed(text.substr(start, end - start)));
-  }
-  return items;
-}
-
-ValueSet parse_value_set(std::string_view text) {
-  ValueSet values;
-  for (const std::string_view item : list_items(text)) {
-    const std::size_t dash = item.find('-', 1);
-    const std::optional<std::int64_t> least = parse_whole(trimmed(item.substr(0, dash)));
-    const std::optional<std::int64_t> most =
-        dash == std::string_view::npos ? least : parse_whole(trimmed(item.substr(dash + 1)));
-    if (!least || !most || *least > *most)
-      throw Error(formatted("expected whole numbers or rising ranges, such as 0 or 1,250-255, found {}",
-                            in_quotes(text)));
-    values.push_back({*least, *most});
-  }
-  return values;
 }
 
 }  // namespace floodfront

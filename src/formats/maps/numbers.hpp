@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
-#include <vector>
 
 namespace floodfront {
 
@@ -20,8 +19,5 @@ namespace floodfront {
 
 /// Whether `text` is a word for no limit, such as "none" or "inf".
 [[nodiscard]] bool means_no_limit(std::string_view text);
-
-/// What stands between the commas of a flag's value, trimmed. Empty items count.
-[[nodiscard]] std::vector<std::string_view> list_items(std::string_view text);
 
 }  // namespace floodfront

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "formats/lines.hpp"
 #include "formats/maps/builders.hpp"
 #include "formats/maps/text_grid.hpp"
+#include "formats/words.hpp"
 #include "grid/text.hpp"
 
 namespace floodfront {

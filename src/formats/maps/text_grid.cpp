@@ -6,6 +6,7 @@
 #include "formats/csv.hpp"
 #include "formats/lines.hpp"
 #include "formats/maps/numbers.hpp"
+#include "formats/words.hpp"
 #include "grid/text.hpp"
 
 namespace floodfront {

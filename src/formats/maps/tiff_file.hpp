@@ -7,11 +7,9 @@
 #include <cstdint>
 #include <exception>
 #include <memory>
-#include <optional>
 #include <string>
 
 #include "formats/input.hpp"
-#include "formats/maps/georeference.hpp"
 #include "formats/output.hpp"
 
 namespace floodfront {
@@ -56,13 +54,5 @@ class TiffFile {
   bool heeding_ = false;
   std::unique_ptr<TIFF, void (*)(TIFF*)> tiff_{nullptr, TIFFClose};  // last, since closing calls back
 };
-
-/// The GeoTIFF tags, if they place the image.
-[[nodiscard]] std::optional<Georeference> read_georeference(const TiffFile& file);
-
-/// GDAL's NoData tag, as text; empty if there is none.
-[[nodiscard]] std::string read_no_data(const TiffFile& file);
-
-void write_georeference(const TiffFile& file, const Georeference& georeference, const std::string& no_data);
 
 }  // namespace floodfront

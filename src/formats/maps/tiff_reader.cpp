@@ -3,6 +3,7 @@
 #include <cstring>
 #include <vector>
 
+#include "formats/maps/geotiff_tags.hpp"
 #include "formats/maps/samples.hpp"
 #include "formats/maps/tiff_file.hpp"
 #include "grid/text.hpp"

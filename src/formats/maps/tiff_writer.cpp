@@ -2,6 +2,7 @@
 #include <string>
 
 #include "formats/maps/cell_values.hpp"
+#include "formats/maps/geotiff_tags.hpp"
 #include "formats/maps/tiff_file.hpp"
 
 namespace floodfront {

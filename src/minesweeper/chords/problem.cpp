@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "minesweeper/chords/disjoint_sets.hpp"
+#include "minesweeper/disjoint_sets.hpp"
 
 namespace floodfront::chords {
 
@@ -45,7 +45,7 @@ Problem problem_of(const Cells& cells, Budget& budget) {
 }
 
 int saving_of(const Problem& problem, const Choice& choice, Budget& budget) {
-  DisjointSets groups(problem.size());
+  DisjointSets<int> groups(problem.size());
   std::vector<int> first_user(problem.item_count(), -1);
   int saving = 0;
   for (int chord = 0; chord < problem.size(); ++chord) {

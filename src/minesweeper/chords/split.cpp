@@ -5,13 +5,13 @@
 
 #include <algorithm>
 
-#include "minesweeper/chords/disjoint_sets.hpp"
+#include "minesweeper/disjoint_sets.hpp"
 
 namespace floodfront::chords {
 namespace {
 
-DisjointSets clusters_of(const Problem& problem, std::span<const int> chords, Budget& budget) {
-  DisjointSets clusters(problem.size());
+DisjointSets<int> clusters_of(const Problem& problem, std::span<const int> chords, Budget& budget) {
+  DisjointSets<int> clusters(problem.size());
   Choice present(problem.size());
   std::vector<int> last_user(problem.item_count(), -1);
   for (const int chord : chords) {
@@ -30,7 +30,7 @@ DisjointSets clusters_of(const Problem& problem, std::span<const int> chords, Bu
 
 /// Unites the clusters of each biconnected block of the graph of clusters and openings (Hopcroft and
 /// Tarjan, 1973). A cluster is the vertex of its least chord; openings come after the chords.
-void unite_cycles(const Lists& edges, int chords, DisjointSets& clusters, Budget& budget) {
+void unite_cycles(const Lists& edges, int chords, DisjointSets<int>& clusters, Budget& budget) {
   struct Visit {
     int vertex;
     int next_edge;
@@ -65,7 +65,7 @@ void unite_cycles(const Lists& edges, int chords, DisjointSets& clusters, Budget
 }
 
 /// `chords` under the least member of their set.
-Lists members_of(DisjointSets& sets, std::span<const int> chords, int size) {
+Lists members_of(DisjointSets<int>& sets, std::span<const int> chords, int size) {
   Lists leaders;
   auto next = chords.begin();
   for (int chord = 0; chord < size; ++chord) {
@@ -78,7 +78,7 @@ Lists members_of(DisjointSets& sets, std::span<const int> chords, int size) {
 }  // namespace
 
 Lists independent_parts(const Problem& problem, std::span<const int> chords, Budget& budget) {
-  DisjointSets clusters = clusters_of(problem, chords, budget);
+  DisjointSets<int> clusters = clusters_of(problem, chords, budget);
   Lists edges;
   const Lists members = members_of(clusters, chords, problem.size());
   for (int cluster = 0; cluster < problem.size(); ++cluster) {
