@@ -1,0 +1,37 @@
+// Any bytes, as a map and as sources, give a layer whose parts fit together or an Error that names the file.
+#include <cstdlib>
+
+#include "formats/maps/read_map.hpp"
+
+namespace floodfront {
+namespace {
+
+void check(const Layer& layer) {
+  if (layer.points.has_value() != (layer.width == 0)) std::abort();
+  for (const Source& source : layer.sources) {
+    if (source.label == 0 || source.x + source.length > layer.width || source.y >= layer.height) std::abort();
+    if (layer.ground && !layer.ground->get(source.x, source.y)) std::abort();
+  }
+}
+
+}  // namespace
+}  // namespace floodfront
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace floodfront;
+  const std::string_view bytes(reinterpret_cast<const char*>(data), size);
+  // A few bytes of TIFF can rightly stand for billions of cells. Its own target stops early.
+  if (bytes.starts_with("II") || bytes.starts_with("MM")) return -1;
+  const Warn ignore = [](const Error&) {};
+  for (const bool as_map : {true, false}) {
+    Input input = Input::of("fuzz", bytes);
+    static_cast<void>(starts_like_map(input));
+    if (input.offset() != 0) std::abort();
+    try {
+      check(as_map ? read_map_layer(input, std::nullopt, ignore) : read_sources_layer(input, ignore));
+    } catch (const Error& error) {
+      if (error.place().file != "fuzz") std::abort();
+    }
+  }
+  return 0;
+}
