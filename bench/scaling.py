@@ -96,7 +96,8 @@ def main() -> None:
             times = []
             for side in (SMALL, LARGE):
                 save(scene, make(side), speeds)
-                baseline, expected = timed([built("baseline"), job, scene])
+                reference: Command = [built("baseline"), job, scene]
+                expected = timed(reference)[1]
                 times.append(best(command, expected))
             outputs: list[Command] = [["--owners", owners], ["--owners", owners, "--rounds", rounds]]
             written = [f"{1e3 * best(command + flags, expected):.0f}" if speeds else "" for flags in outputs]
@@ -106,7 +107,7 @@ def main() -> None:
                 f"{large:.1f}",
                 f"{large / small:.1f}",
                 *written,
-                f"{1e3 * baseline:.0f}",
+                f"{1e3 * best(reference, expected):.0f}",
             ]
             print(f"| {name} | {' | '.join(figures)} |", flush=True)
 
