@@ -12,14 +12,6 @@ from numpy.typing import NDArray
 from floodfront import _core
 from floodfront._arguments import INT64_MAX, whole_number
 
-#: The map readers end some messages with advice for the command line. This is what stands for it here.
-_ADVICE = {
-    "with --free, as in --free 0 or --free 250-255, or give labels as --sources": (
-        'with the argument free, as in free=0 or free="250-255"'
-    ),
-    "; give it as INPUT, with no flag": "",
-}
-
 
 def _readable(path: str | os.PathLike[str]) -> bytes:
     """Raises the OSError that `open` would, without opening, which would use up a pipe."""
@@ -110,11 +102,7 @@ def read_map(
     array([[False, False,  True]])
     """
     listed = "" if free is None else _value_list(free)
-    try:
-        return _core.read_map(_readable(path), listed)
-    except ValueError as error:
-        message = str(error)
-        for theirs, ours in _ADVICE.items():
-            if message.endswith(theirs):
-                raise ValueError(message.removesuffix(theirs) + ours) from None
-        raise
+    mask, oddities = _core.read_map(_readable(path), listed)
+    for oddity in oddities:
+        warnings.warn(oddity, stacklevel=2)
+    return mask

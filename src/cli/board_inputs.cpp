@@ -87,9 +87,11 @@ Status BoardInputs::for_each_input(const TakeInput& take) {
   return status_;
 }
 
-void BoardInputs::take_input(Input input, const TakeInput& take) const {
-  take(input, strict ? BoardFormat::kText : format ? *format : detect_board_format(input));
+BoardFormat BoardInputs::format_of(Input& input) const {
+  return strict ? BoardFormat::kText : format ? *format : detect_board_format(input);
 }
+
+void BoardInputs::take_input(Input input, const TakeInput& take) const { take(input, format_of(input)); }
 
 void BoardInputs::take_folder(const std::string& folder, const TakeInput& take) {
   std::vector<FolderEntry> waiting{{folder, true}};  // the next one last

@@ -38,6 +38,9 @@ class BoardInputs {
   /// of that input, unless it is a failed write of the results.
   Status for_each_input(const TakeInput& take);
 
+  /// The format that the options give, or else the one that is detected.
+  [[nodiscard]] BoardFormat format_of(Input& input) const;
+
   /// Reads one input's boards, and warns of a recorded 3BV that differs from ours.
   void read(Input& input, BoardFormat input_format, const TakeBoard& take);
 

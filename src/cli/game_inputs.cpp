@@ -1,7 +1,7 @@
 #include "cli/game_inputs.hpp"
 
 #include "cli/console.hpp"
-#include "formats/maps/numbers.hpp"
+#include "formats/numbers.hpp"
 #include "formats/words.hpp"
 #include "grid/text.hpp"
 

@@ -129,7 +129,7 @@ class Show {
     const auto take = [&](NamedBoard board) {
       if (++count == case_.value_or(1)) chosen = std::move(board);
     };
-    input ? boards_.read(*input, detect_board_format(*input), take)
+    input ? boards_.read(*input, boards_.format_of(*input), take)
           : static_cast<void>(boards_.for_each_board(take));
     // After a bad input the boards' numbers would be off.
     if (boards_.status() == Status::kFailed) return std::nullopt;

@@ -14,8 +14,7 @@ namespace {
 /// they are 0 and 1 and the next row is as long, or they count mines and the next row has one.
 bool starts_like_judge_game(Input& input) {
   constexpr std::size_t kEnough = 4096;
-  input.decode_text();
-  Input start = Input::of(input.name(), input.peek(kEnough).substr(0, kEnough));
+  Input start = Input::of(input.name(), input.peek_text(kEnough));
   Lines lines(start);
   const std::vector<std::string_view> header = split_words(lines.next_filled().value_or(""), kEnough);
   if (header.size() < 3 ||

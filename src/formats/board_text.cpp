@@ -4,12 +4,15 @@
 
 #include "formats/board_text/counting_sink.hpp"
 #include "formats/board_text/readers.hpp"
+#include "formats/csv.hpp"
 #include "formats/lines.hpp"
 #include "formats/words.hpp"
 #include "grid/text.hpp"
 
 namespace floodfront {
 namespace {
+
+constexpr std::size_t kOpeningBytes = std::size_t{1} << 17;
 
 class BuildingSink final : public BoardSink {
  public:
@@ -56,7 +59,7 @@ std::vector<std::string_view> numbers_on(std::string_view line) {
 // The first three lines that are not blank, as far as they are near the start and matter to the layout.
 std::vector<std::string> opening_lines(Input& input) {
   std::vector<std::string> lines;
-  for (const std::size_t bytes : {64, 1 << 10, 1 << 17}) {
+  for (const std::size_t bytes : {std::size_t{64}, std::size_t{1} << 10, kOpeningBytes}) {
     lines = lines_ahead(input, bytes);
     std::erase(lines, "");
     if (lines.size() >= 3 || (!lines.empty() && numbers_on(lines[0]).empty())) break;
@@ -105,6 +108,19 @@ void refuse_other_header(Lines& lines, const std::vector<std::string>& opening) 
                                    : "; a grid needs no line with its size"));
 }
 
+// No grid starts with two lone numbers above 0 and then a row: the first would have no mine beside it.
+void refuse_cases_in_table(Lines& lines, std::string_view first) {
+  if (without_table_marks(first) == first) return;
+  std::vector<std::string> rows = lines_ahead(lines.input(), kOpeningBytes);
+  std::erase_if(rows, [](const std::string& row) { return is_empty_row(row) || declares_separator(row); });
+  rows.resize(3);
+  const auto is_count = [](const std::string& row) {
+    return parse_integer(trimmed(without_table_marks(row))) > 0;
+  };
+  if (is_count(rows[0]) && is_count(rows[1]) && rows[2].find_first_of(".*") != std::string::npos)
+    throw Error(lines.place_of(trimmed(*lines.next_filled())), std::string(kSavedAsTable));
+}
+
 void read_text(Input& input, const BoardTextOptions& options, BoardSink& sink) {
   if (options.strict) return read_strict_cases(input, sink);
   Lines lines(input);
@@ -114,6 +130,7 @@ void read_text(Input& input, const BoardTextOptions& options, BoardSink& sink) {
     return read_judge_cases(lines, options.warn, sink);
   }
   refuse_other_header(lines, opening);
+  refuse_cases_in_table(lines, opening[0]);
   read_bare_grids(lines, options.warn, sink);
 }
 

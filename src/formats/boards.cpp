@@ -53,13 +53,6 @@ std::optional<BoardFormat> format_by_extension(const std::string& name) {
 
 std::string_view head_of(Input& input, std::size_t bytes) { return input.peek(bytes).substr(0, bytes); }
 
-/// `head` as UTF-8, with the input left as it is.
-std::string decoded(std::string_view head) {
-  Input copy = Input::of("", head);
-  copy.decode_text();
-  return std::string(copy.peek(2 * head.size() + 1));
-}
-
 /// Text has none but tabs, line ends, a closing Ctrl-Z and the escapes of colour codes.
 bool has_control_bytes(std::string_view bytes) {
   return std::ranges::any_of(bytes, [](unsigned char byte) {
@@ -112,7 +105,7 @@ bool starts_like_judge_input(std::string_view arrived) {
 Layout read_layout(Input& input, BoardFormat format) {
   if (format == kRawvf) return read_rawvf(input);
   if (format == kTatham) return read_tatham_save(input);
-  if (format == kMbf && !reads_as(kMbf, input) && !has_control_bytes(decoded(head_of(input, kTextHeadBytes))))
+  if (format == kMbf && !reads_as(kMbf, input) && !has_control_bytes(input.peek_text(kTextHeadBytes)))
     return read_hex_mbf(input);
   ByteReader bytes(input.name(), head_of(input, kBinaryHeadBytes));
   return row_of(format).read_binary(bytes);
@@ -140,7 +133,7 @@ BoardFormat detect_board_format(Input& input) {
   if (has_control_bytes(head))
     if (const std::optional<BoardFormat> format = binary_format(input, named)) return *format;
 
-  const std::string text = decoded(head);
+  const std::string text = input.peek_text(head.size());
   const bool binary_by_name = named && row_of(*named).read_binary != nullptr;
   if (binary_by_name && has_control_bytes(text)) return *named;
   if (const std::optional<BoardFormat> format = text_format(text)) return *format;
@@ -159,7 +152,7 @@ bool is_board_link(std::string_view text) { return !find_links(text, 1).empty();
 void read_boards(Input& input, BoardFormat format, const BoardReadOptions& options, const TakeBoard& take) {
   if (format == kText) return read_text(input, options.text, take);
   if (format == kPttacg ||
-      (format == kTatham && !decoded(head_of(input, kTextHeadBytes)).starts_with(kTathamSaveMagic)))
+      (format == kTatham && !input.peek_text(kTextHeadBytes).starts_with(kTathamSaveMagic)))
     return read_board_list(input, options, take);
   Layout layout = read_layout(input, format);
   take({.name = input.name(), .board = std::move(layout.board), .recorded_3bv = layout.recorded_3bv});

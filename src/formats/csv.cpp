@@ -6,6 +6,11 @@
 #include "grid/text.hpp"
 
 namespace floodfront {
+namespace {
+
+constexpr bool is_table_mark(char byte) { return byte == ',' || byte == ';' || byte == '"'; }
+
+}  // namespace
 
 char csv_separator_of(std::string_view line) {
   bool quoted = false;
@@ -27,6 +32,21 @@ char csv_separator_of(std::string_view line) {
   return comma ? ',' : '\0';
 }
 
+bool declares_separator(std::string_view line) {
+  return line.size() == 5 && lower_case(line).starts_with("sep=");
+}
+
+bool is_empty_row(std::string_view line) {
+  for (line = trimmed(line); !line.empty() && is_table_mark(line.front());) line = trimmed(line.substr(1));
+  return line.empty();
+}
+
+std::string without_table_marks(std::string_view line) {
+  std::string spaced(line);
+  std::ranges::replace_if(spaced, is_table_mark, ' ');
+  return spaced;
+}
+
 std::string csv_field(std::string_view text) {
   std::string field = printable(text);
   const std::string_view start = trimmed(field);
@@ -39,7 +59,7 @@ std::string csv_field(std::string_view text) {
 
 bool CsvReader::next() {
   while (const std::optional<std::string_view> line = lines_.next_filled()) {
-    if (separator_ == 0 && line->size() == 5 && lower_case(*line).starts_with("sep=")) {
+    if (separator_ == 0 && declares_separator(*line)) {
       separator_ = declared_ = line->back();
       continue;
     }
@@ -74,6 +94,13 @@ void CsvReader::split(std::string_view line) {
     take(1);
   }
   while (!fields_.empty() && fields_.back().length == 0) fields_.pop_back();
+}
+
+bool CsvReader::numbers_the_columns() const {
+  const std::size_t first = (*this)[0].empty() ? 1 : 0;
+  for (std::size_t index = first; index < size(); ++index)
+    if ((*this)[index] != std::to_string(index - first)) return false;
+  return size() >= first + 2;
 }
 
 Place CsvReader::place_of(std::size_t index) const {

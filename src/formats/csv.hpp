@@ -17,6 +17,20 @@ inline constexpr std::size_t kMaxCsvFields = std::size_t{1} << 20;  ///< in one 
 /// since commas may also be decimal marks. 0 if none stands outside quotes.
 [[nodiscard]] char csv_separator_of(std::string_view line);
 
+/// Whether `line` is Excel's `sep=;`, with any separator.
+[[nodiscard]] bool declares_separator(std::string_view line);
+
+/// Whether `line` has nothing but blanks, commas, semicolons and quotes.
+[[nodiscard]] bool is_empty_row(std::string_view line);
+
+/// `line` with spaces in place of its commas, semicolons and quotes.
+[[nodiscard]] std::string without_table_marks(std::string_view line);
+
+/// For the judges' input that has such marks. A spreadsheet may also have rewritten its rows as numbers.
+inline constexpr std::string_view kSavedAsTable =
+    "expected the judges' input as plain text, found it saved as a table; remove the commas, semicolons and "
+    "quotes";
+
 /// `text` as one field of a comma-separated line. It is quoted where needed, control characters are
 /// escaped, and an apostrophe goes before whatever a spreadsheet would run as a formula.
 [[nodiscard]] std::string csv_field(std::string_view text);
@@ -50,6 +64,9 @@ class CsvReader {
     if (index >= fields_.size()) return {};
     return std::string_view(text_).substr(fields_[index].start, fields_[index].length);
   }
+
+  /// Whether the row is 0, 1, 2 and so on, perhaps after an empty field. So pandas heads unnamed columns.
+  [[nodiscard]] bool numbers_the_columns() const;
 
   /// Where a field starts; past the row's end, where the row ends.
   [[nodiscard]] Place place_of(std::size_t index) const;

@@ -32,8 +32,13 @@ std::vector<Board> parse_boards(std::string_view contents, const OnWarning& warn
 }
 
 BitGrid load_map(const std::filesystem::path& path, std::string_view free) {
+  return load_map(path, free, {});
+}
+
+BitGrid load_map(const std::filesystem::path& path, std::string_view free, const OnWarning& warn) {
   Input input = open_file(path);
-  return *read_map_layer(input, free.empty() ? std::nullopt : std::optional(parse_value_set(free))).ground;
+  return *read_map_layer(input, free.empty() ? std::nullopt : std::optional(parse_value_set(free)), warn)
+              .ground;
 }
 
 }  // namespace floodfront

@@ -93,6 +93,14 @@ std::size_t Input::read_at(std::int64_t offset, std::span<char> into) const {
   return copied;
 }
 
+std::string Input::peek_text(std::size_t count) {
+  const std::string_view head = peek(count).substr(0, count);
+  if (decoded_) return std::string(head);
+  Input copy = of(name_, head);
+  copy.decode_text();
+  return std::string(copy.peek(2 * head.size() + 1));
+}
+
 void Input::decode_text() {
   if (std::exchange(decoded_, true)) return;
   if (const std::optional<WideEncoding> wide = wide_encoding_of(peek(4))) {

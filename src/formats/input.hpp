@@ -67,6 +67,9 @@ class Input {
   /// (with a mark or without) into UTF-8. Calling it again changes nothing.
   void decode_text();
 
+  /// The next `count` bytes as `decode_text` would give them. Unlike that, it changes nothing.
+  [[nodiscard]] std::string peek_text(std::size_t count);
+
   /// Where bytes come from. `read` returns 0 at the end only.
   class Stream;
 

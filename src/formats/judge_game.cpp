@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "formats/csv.hpp"
 #include "formats/game_grid.hpp"
 #include "formats/lines.hpp"
 #include "formats/words.hpp"
@@ -74,10 +75,21 @@ class GameReader {
     return integer_between(word, least, most, what, lines_.place_of(word));
   }
 
+  void refuse_table(std::string_view header) const {
+    const std::string plain = without_table_marks(header);
+    const std::vector<std::string_view> words = split_words(plain, 4);
+    const bool three_numbers = words.size() == 3 && std::ranges::all_of(words, [](std::string_view word) {
+                                 return parse_integer(word).has_value();
+                               });
+    if (plain != header && (three_numbers || words.empty() || declares_separator(header)))
+      throw Error(lines_.place_of(trimmed(header)), std::string(kSavedAsTable));
+  }
+
   void read_header() {
     const std::string what = "'N M P' (rows, columns, players)";
     const std::string_view line = expect_line(lines_, options_, what);
     header_line_ = lines_.number();
+    refuse_table(line);
     const std::vector<std::string_view> words = numbers_of(line, 3, what);
     const std::int64_t longest = options_.strict ? kJudgeSide : kMaxSide;
     height_ = number(words[0], 1, longest, "a number of rows");

@@ -146,6 +146,13 @@ def test_bare_grids(run, text, answers):
         ),
         ("2\n*.\n..\n", "", "found '*.'; for a single case, put a line with 1 before its size"),
         ("0,1,2\n0,0,0\n0,1,0\n", "", "found 1; if this row numbers the columns, remove it"),
+        (
+            "1,,\n2,,\n*,.,\n.,.,\n",
+            "",
+            "1:1: expected the judges' input as plain text, found it saved as a table",
+        ),
+        ('"12"\n"2"\n"*."\n".."\n', "", "1:1: expected the judges' input as plain text"),
+        ("sep=;\n1;\n;\n2;\n*.;\n..;\n", "", "1:1: expected the judges' input as plain text"),
         ("0,1,0\n0,,1\n", "", "2:3: expected one cell in each field, found nothing; write '.' or 0"),
         ('0," ",1\n', "", "1:5: expected one cell in each field, found nothing"),
         ("0,1,0\n0,10\n", "", "2:3: expected one cell in each field, found '10'"),
@@ -172,6 +179,23 @@ def test_faults_name_their_place(run, text, printed, message):
     assert done.stdout == printed
     assert done.stderr.startswith("floodfront: <stdin>:") and done.stderr.count("\n") == 1
     assert message in done.stderr
+
+
+@pytest.mark.parametrize("separator", [" ", "\t", ",", ";"])
+@pytest.mark.parametrize("form", ["{:.1f}", "{:.18e}", "{:.0E}"])
+def test_a_grid_of_floats(run, separator, form):
+    rows = [separator.join(form.format(cell == "*") for cell in row) for row in GRID.split()]
+    done = run("analyze", "--json", stdin="\n".join(rows))
+    assert (done.stdout, done.stderr) == (run("analyze", "--json", stdin=GRID).stdout, "")
+    assert "found '0.5'" in run("clicks", stdin="1.0,0.5\n", status=2).stderr
+
+
+def test_an_empty_row_in_a_table_is_warned_of(run):
+    done = run("clicks", stdin="1,0\n0,0\n,\n0,0\n0,0\n")
+    assert done.stdout == "3\n1\n"
+    assert (
+        done.stderr == "floodfront: warning: <stdin>:4: starting a new board, since the row above is empty\n"
+    )
 
 
 def test_strict_takes_the_judges_format_up_to_its_limits(run):

@@ -152,6 +152,16 @@ def test_an_image_may_be_the_main_input(run):
     assert run("expand", "--source", "0,0", "--owners", "-", stdin="P1 3 1\n0 1 0\n").stdout == "1#.\n"
 
 
+@pytest.mark.parametrize("subcommand", ["expand", "show"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32"])
+@pytest.mark.parametrize("text", ["P1 3 1\n0 1 0\n", "type octile\nheight 1\nwidth 3\nmap\n.@.\n"])
+def test_a_map_in_any_encoding_may_be_the_main_input(run, subcommand, encoding, text):
+    clean, saved = (
+        run(subcommand, "--source", "0,0", stdin=given) for given in (text, text.encode(encoding))
+    )
+    assert (saved.stdout, saved.stderr) == (clean.stdout, "")
+
+
 def test_a_drawing_as_sources_brings_its_walls_only_without_a_map(run, save):
     flags = ["--sources", save("sources.txt", "1.#.\n"), "--owners", "-"]
     assert run("expand", *flags).stdout == "11#.\n"
@@ -237,6 +247,22 @@ def test_a_point_that_may_group_thousands_is_warned_of(run, save):
     assert messages("x;y\n0.5;0\n1.200;0\n") == messages("x,y\n1.200,0\n") == ""
 
 
+def test_a_row_that_may_number_the_columns_is_warned_of(run, save):
+    open_map = ["--map", save("map.txt", "...\n...\n")]
+    points = run("expand", *open_map, "--sources", save("seeds.csv", "0,1\n2,0\n")).stderr
+    assert "seeds.csv:1:1: taking this row as data; if it numbers the columns, name them x and y" in points
+    assert not run("expand", *open_map, "--sources", save("seeds.csv", "x,y\n0,1\n")).stderr
+    for grid, status in [("0,1,2\n0,0,1\n", 0), (",0,1,2\n0,0,0,1\n", 2)]:
+        done = run("expand", "--map", save("grid.csv", grid), "--free", 0, "--source", "0,0", status=status)
+        assert "grid.csv:1:1: taking this row as cells; if it numbers the columns" in done.stderr
+
+
+@pytest.mark.parametrize("text", ["My map\n..\n", "Arena\n..\n", "Sheet 1,,\n1,0,1\n"])
+def test_a_title_above_a_grid_is_named(run, save, text):
+    done = run("expand", "--map", save("map.txt", text), "--source", "0,0", status=2)
+    assert done.stderr.startswith("floodfront: map.txt:1:1:") and "remove any title" in done.stderr
+
+
 def test_a_source_on_the_zeros_of_a_mask_gets_advice(run, save):
     flags = ["--map", save("mask.txt", "0011\n"), "--source", "0,0"]
     assert "on a wall; in this map 0 is wall, and --free 0" in run("expand", *flags, status=2).stderr
@@ -262,7 +288,8 @@ def test_a_source_on_the_zeros_of_a_mask_gets_advice(run, save):
         ('x,y\n"1,000",0\n', "2:1: expected a number for x, found '1,000', whose comma may be"),
         ('x,y\n0,"0\n', "2:3: expected a closing quote"),
         ("0,0,1.5\n", "1:5: expected a player that is a whole number from 1 to 4,294,967,295, found '1.5'"),
-        ("0,0,0\n", "1:5: expected a player"),
+        ("0,0,0\n", "1:5: expected a player from 1, found 0; up to five columns without a header are read"),
+        ("x,y,player\n0,0,0\n", "2:5: expected a player that is a whole number from 1"),
         ("0,0,4294967296\n", "1:5: expected a player"),
         ("0,0,1\n1,0\n", "2:4: expected a player"),
         ("0,0\n1,0,1\n", "2:5: expected no player, as in the first row"),

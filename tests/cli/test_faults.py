@@ -1,12 +1,14 @@
 """How every subcommand ends when the world goes wrong."""
 
 import os
-import resource
 import signal
 import subprocess
 from pathlib import Path
 
+import numpy as np
 import pytest
+
+from .memory_caps import memory_cap
 
 GAME = "1 3 1\n1\n1..\n"
 READERS = ["clicks", "expand", "analyze", "show"]
@@ -61,20 +63,31 @@ def test_control_characters_never_reach_the_terminal(run, tmp_path, subcommand):
 @pytest.mark.uninstrumented
 @pytest.mark.parametrize("subcommand", READERS)
 def test_an_endless_line_is_refused(run, subcommand):
-    def cap():
-        resource.setrlimit(resource.RLIMIT_AS, (512 << 20, 512 << 20))
+    assert (
+        "past the limit"
+        in run(subcommand, stdin=b"." * 40_000_000, status=2, preexec_fn=memory_cap(512)).stderr
+    )
 
-    assert "past the limit" in run(subcommand, stdin=b"." * 40_000_000, status=2, preexec_fn=cap).stderr
+
+@pytest.mark.uninstrumented
+@pytest.mark.parametrize("name", ["labels.npy", "points.csv"])
+def test_too_many_players_are_refused_in_little_memory(run, tmp_path, name):
+    (tmp_path / "map.txt").write_text(".\n")
+    if name == "labels.npy":
+        np.save(tmp_path / name, np.arange(4096 * 4097, dtype=np.uint32).reshape(4096, 4097))
+    else:
+        (tmp_path / name).write_bytes(b"0,0\n" * (2**24 + 1))
+    done = run("expand", "--map", "map.txt", "--sources", name, status=2, preexec_fn=memory_cap(512))
+    assert done.stderr.startswith(f"floodfront: {name}:")
+    assert "the sources are past the limit of 16,777,216 players" in done.stderr
+    (tmp_path / name).unlink()
 
 
 @pytest.mark.uninstrumented
 def test_running_out_of_memory_leaves_the_old_file(run, tmp_path):
-    def cap():
-        resource.setrlimit(resource.RLIMIT_AS, (100 << 20, 100 << 20))
-
     (tmp_path / "rounds.npy").write_text("old")
     game = "6000 6000 1\n1\n" + ("1" + "." * 5999 + "\n") * 6000
-    done = run("expand", "--rounds", "rounds.npy", stdin=game, status=2, preexec_fn=cap)
+    done = run("expand", "--rounds", "rounds.npy", stdin=game, status=2, preexec_fn=memory_cap(100))
     assert done.stderr == "floodfront: out of memory\n"
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"rounds.npy": "old"}
 

@@ -69,6 +69,16 @@ def test_gdal_finds_our_results_in_their_place(run, tmp_path, grid):
     assert written["bands"][0]["noDataValue"] == -1
 
 
+def test_the_far_edge_of_a_map_that_wraps_is_its_near_edge(run, tmp_path):
+    tifffile.imwrite(tmp_path / "plain.tif", np.ones((2, 4), np.uint8))
+    gdal("gdal_translate", "-a_ullr", "-180", "90", "180", "-90", "plain.tif", "world.tif", cwd=tmp_path)
+    flags = ["expand", "--map", "world.tif", "--limits", "0", "--owners", "-", "--coordinates"]
+    assert run(*flags, "map", "--wrap", "x", "--source", "180,-10").stdout == "....\n1...\n"
+    assert run(*flags, "map", "--wrap", "both", "--source", "10,-90").stdout == "..1.\n....\n"
+    for units, wrap, place in [("map", "y", "180,-10"), ("map", "x", "181,-10"), ("pixel", "x", "4,0")]:
+        assert "outside the 4x2 map" in run(*flags, units, "--wrap", wrap, "--source", place, status=2).stderr
+
+
 def test_sources_from_another_place_are_warned_of(run, tmp_path):
     for name, east in [("map.tif", 0), ("near.tif", 1), ("far.tif", 10)]:
         tags = [(33550, "d", 3, (10, 10, 0)), (33922, "d", 6, (0, 0, 0, east, 0, 0))]

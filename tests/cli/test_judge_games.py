@@ -1,9 +1,10 @@
 """The judges' expansion games: clean, as people save them, and wrong."""
 
-import resource
 import subprocess
 
 import pytest
+
+from .memory_caps import memory_cap
 
 GAME = "3 5 3\n2 1 1\n1....\n.#.#.\n2..#3\n"
 ANSWER = "8 2 2\n"
@@ -61,6 +62,9 @@ def test_a_pasted_answer_gets_a_warning(run, game, answer):
         ("", "1:1: expected 'N M P' (rows, columns, players), found the end of the input"),
         ("1\n2\n..\n.*\n", "1:1: expected 'N M P' (rows, columns, players), found '1'; for Minesweeper"),
         ("1 2 1 1\n", "1:7: expected 'N M P'"),
+        ("1,2,1\n1,,\n1.,,\n", "1:1: expected the judges' input as plain text, found it saved as a table"),
+        ('"1 2 1"\n"1"\n"1."\n', "1:1: expected the judges' input as plain text"),
+        ("sep=;\n1;2;1\n", "1:1: expected the judges' input as plain text"),
         ("-1 2 1\n", "1:1: expected a number of rows from 1 to 16,777,216, found '-1'"),
         ("1 99999999999999999999 1\n", "1:3: expected a number of columns"),
         ("1 2 10\n", "1:5: expected a number of players from 1 to 9, found '10'"),
@@ -99,10 +103,6 @@ def test_faults_name_their_place(run, text, message):
 def test_only_strict_keeps_to_the_judges_limits(run, text, message):
     run("expand", stdin=text)
     assert message in run("expand", "--strict", stdin=text, status=2).stderr
-
-
-def memory_cap(megabytes):
-    return lambda: resource.setrlimit(resource.RLIMIT_AS, (megabytes << 20, megabytes << 20))
 
 
 @pytest.mark.uninstrumented

@@ -1,7 +1,6 @@
 """Reading maps and label images, whole and damaged."""
 
 import io
-import resource
 
 import numpy as np
 import pytest
@@ -24,6 +23,7 @@ from .map_makers import (
     tiff_declaring,
     with_no_data,
 )
+from .memory_caps import memory_cap
 
 COLOURS = [int(value) for value in RANDOM.integers(0, 256, 768)]
 TYPES = ["u1", "i1", "<u2", ">u2", ">i2", "<i4", ">u4", "<i8", ">u8", "<f2", "<f4", ">f4", "<f8", ">f8"]
@@ -267,8 +267,7 @@ def test_a_tiny_file_that_declares_a_huge_size_is_refused_in_little_memory(run, 
     files += [f"type octile\nheight {height}\nwidth {width}\nmap\n..\n".encode()]
     for content in files:
         (tmp_path / "huge").write_bytes(content)
-        cap = {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_AS, (128 << 20, 128 << 20))}
-        done = run("expand", "--map", "huge", "--source", "0,0", status=2, **cap)
+        done = run("expand", "--map", "huge", "--source", "0,0", status=2, preexec_fn=memory_cap(128))
         assert done.stderr.startswith("floodfront: huge:"), content
         assert "memory" not in done.stderr
 

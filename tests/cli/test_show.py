@@ -161,6 +161,8 @@ def test_case_picks_one_of_many_boards(show):
         ("--game clicks", GAME, "<stdin>:1"),
         ("--game expand", BOARD, "<stdin>:1"),
         ("--strict", BOARD, "<stdin>:1"),
+        ("--strict", "b=43&m=g20\n", "<stdin>:1"),
+        pytest.param("--strict", GAME.encode("utf-8-sig"), "byte order mark", id="strict with a mark"),
         ("--case 2", GAME, "one game"),
         ("-o out.png", "..\n.?\n", "<stdin>:2:2"),
         ("-o out.png", "", "<stdin>"),

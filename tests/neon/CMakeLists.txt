@@ -11,7 +11,7 @@ set(googletest /usr/src/googletest/googletest)
 set(patterns
     src/grid/*.cpp src/minesweeper/*.cpp src/expansion/*.cpp
     src/formats/board_text.cpp src/formats/board_text/*.cpp src/formats/csv.cpp src/formats/game_*.cpp
-    src/formats/input*.cpp src/formats/j*.cpp src/formats/lines.cpp src/formats/words.cpp
+    src/formats/input*.cpp src/formats/j*.cpp src/formats/lines.cpp src/formats/words.cpp src/formats/numbers.cpp
     tests/support/chord_problems.cpp tests/support/games.cpp tests/support/naive_*.cpp
     tests/support/shared_data.cpp)
 list(TRANSFORM patterns PREPEND ${root})

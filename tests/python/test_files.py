@@ -1,8 +1,11 @@
 import os
+import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
 import pytest
+import tifffile
 from PIL import Image
 
 from floodfront import read_board, read_boards, read_map
@@ -79,3 +82,24 @@ def test_a_bad_path_raises_what_open_does(name):
     with pytest.raises(expected.type) as found:
         read_board(name)
     assert found.value.filename == name
+
+
+def test_a_header_of_column_numbers_is_a_warning():
+    Path("map.csv").write_text("0,1,2\n0,0,1\n")
+    with pytest.warns(UserWarning, match="map.csv:1:1: taking this row as cells"):
+        assert read_map("map.csv", 0).shape == (2, 3)
+
+
+def test_a_locale_with_decimal_commas_changes_no_map():
+    if not Path("/usr/share/i18n/locales/de_DE").exists():
+        pytest.skip("the sources of the German locale are not installed")
+    subprocess.run(["localedef", "-i", "de_DE", "-f", "ISO-8859-1", "./commas"], check=True)
+    Path("map.csv").write_text("1.0,0.0\n")
+    tifffile.imwrite("map.tif", np.array([[1, 1.5]], np.float32), extratags=[(42113, "s", 0, "1.5", True)])
+    script = (
+        "import locale, floodfront; locale.setlocale(locale.LC_NUMERIC, 'commas');"
+        "print(locale.str(1.5), floodfront.read_map('map.csv'), floodfront.read_map('map.tif'))"
+    )
+    variables = {**os.environ, "LOCPATH": str(Path.cwd()), "PYTHONPATH": os.pathsep.join(sys.path)}
+    printed = subprocess.check_output([sys.executable, "-c", script], env=variables, text=True)
+    assert printed == "1,5 [[ True False]] [[ True False]]\n"

@@ -3,6 +3,7 @@
 
 #include "formats/board_text/readers.hpp"
 #include "formats/board_text/sheet_rows.hpp"
+#include "formats/csv.hpp"
 #include "formats/lines.hpp"
 #include "formats/words.hpp"
 #include "grid/text.hpp"
@@ -17,8 +18,9 @@ bool looks_like_words(std::string_view line) {
   const auto is_letter = [](char byte) {
     return ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z' && !is_mine_symbol(byte)) || (byte & 0xC0) == 0xC0;
   };
-  return std::ranges::count_if(line, is_letter) > 1 && line.find("..") == std::string_view::npos &&
-         line.find('*') == std::string_view::npos;
+  const bool exponents = line.find_first_not_of("0123456789.eE+ \t,;") == std::string_view::npos;
+  return !exponents && std::ranges::count_if(line, is_letter) > 1 &&
+         line.find("..") == std::string_view::npos && line.find('*') == std::string_view::npos;
 }
 
 struct Row {
@@ -193,6 +195,10 @@ void read_bare_grids(Lines& lines, const Warn& warn, BoardSink& sink) {
 
     grid.finish({.number = number});
     if (ended) break;
+    // A spreadsheet's user may as well have left a row empty within one board.
+    if (warn && number == 1 && line->find_first_of(",;") != std::string_view::npos)
+      warn(Error({.file = lines.input().name(), .line = lines.number()},
+                 "starting a new board, since the row above is empty"));
   }
   if (line) skip_answers(lines, *line, warn);
 }

@@ -3,19 +3,39 @@
 #include <algorithm>
 
 #include "formats/csv.hpp"
+#include "formats/numbers.hpp"
 #include "formats/words.hpp"
 #include "grid/text.hpp"
 
 namespace floodfront {
+namespace {
 
-bool is_empty_row(std::string_view line) {
-  for (line = trimmed(line); line.starts_with(',') || line.starts_with(';');) line = trimmed(line.substr(1));
-  return line.empty();
+// Such as 1.0 or 1.000e+00, as NumPy and pandas save floats.
+bool is_digit_as_float(std::string_view field) {
+  const bool is_float =
+      field.size() >= 3 && is_digit(field[0]) && field.substr(1, 1).find_first_of(".eE") == 0;
+  return is_float && parse_whole(field) == field[0] - '0';
 }
+
+// Between blanks, 1.0 could also be three cells, so there must be several and nothing else.
+std::string with_floats_as_digits(std::string_view line) {
+  std::string spaced;
+  std::size_t floats = 0;
+  for (std::string_view rest = trimmed(line); !rest.empty(); ++floats) {
+    const std::string_view word = rest.substr(0, rest.find_first_of(" \t"));
+    if (!is_digit_as_float(word)) return std::string(line);
+    spaced.resize(word.data() - line.data(), ' ');
+    spaced += word[0];
+    rest = trimmed(rest.substr(word.size()));
+  }
+  return floats > 1 ? spaced : std::string(line);
+}
+
+}  // namespace
 
 std::optional<std::string_view> next_filled_row(Lines& lines) {
   std::optional<std::string_view> line = lines.next();
-  if (line && lines.number() == 1 && (line == "sep=;" || line == "sep=,")) line = lines.next();
+  if (line && lines.number() == 1 && declares_separator(*line)) line = lines.next();
   while (line && is_empty_row(*line)) line = lines.next();
   return line;
 }
@@ -24,7 +44,7 @@ std::string without_separators(const Lines& lines, std::string_view line) {
   const auto occurs = [line](char mark) { return line.find(mark) != std::string_view::npos; };
   const char separator =
       std::ranges::any_of(std::string_view(",;\""), occurs) ? csv_separator_of(line) : '\0';
-  if (separator == 0) return std::string(line);
+  if (separator == 0) return with_floats_as_digits(line);
 
   std::string spaced;
   for (std::string_view rest = line; !is_empty_row(rest);) {
@@ -32,6 +52,7 @@ std::string without_separators(const Lines& lines, std::string_view line) {
     std::string_view cell = trimmed(rest.substr(0, length));
     if (cell.size() >= 2 && cell.starts_with('"') && cell.ends_with('"'))
       cell = trimmed(cell.substr(1, cell.size() - 2));
+    if (is_digit_as_float(cell)) cell = cell.substr(0, 1);
     if (cell.size() != 1)
       throw Error(lines.place_of(cell),
                   formatted("expected one cell in each field, found {}",

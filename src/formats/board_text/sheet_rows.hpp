@@ -9,14 +9,12 @@
 
 namespace floodfront {
 
-/// Whether `line` has nothing but blanks, commas and semicolons.
-[[nodiscard]] bool is_empty_row(std::string_view line);
-
 /// The next line that is neither an empty row nor Excel's `sep=;`.
 [[nodiscard]] std::optional<std::string_view> next_filled_row(Lines& lines);
 
 /// `line`, which was read last, with spaces in place of its separators and its fields' quotes, so that each
-/// cell keeps its column. Throws Error for a field of several characters, or an empty one before a cell.
+/// cell keeps its column. A digit may be written as a float. Throws Error for a field of several characters,
+/// or an empty one before a cell.
 [[nodiscard]] std::string without_separators(const Lines& lines, std::string_view line);
 
 /// Where a board's safe cells were left blank, only its mines remain, and they could pass for a smaller

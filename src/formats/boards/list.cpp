@@ -50,7 +50,7 @@ class ListReader {
 
   void read() {
     while (const std::optional<std::string_view> line = lines_.next_filled()) {
-      if (line->find_first_not_of(",;\"\t ") == std::string_view::npos) continue;  // an empty row
+      if (is_empty_row(*line)) continue;
       const std::vector<std::string_view> links = find_links(*line, kMostLinksALine + 1);
       if ((links.empty() && take_header(*line)) || is_comment(trimmed(*line), !links.empty())) continue;
       if (columns_) {
@@ -79,7 +79,7 @@ class ListReader {
 
   /// A header may come again further down, where tables have been joined.
   bool take_header(std::string_view line) {
-    if (line.size() == 5 && lower_case(line).starts_with("sep=")) return true;
+    if (declares_separator(line)) return true;
     if (!columns_) row_.forget_separator();
     // Without its quotes the line cannot open a field that runs on into the next.
     std::string unquoted(line);

@@ -4,6 +4,7 @@
 #include <cstring>
 #include <limits>
 
+#include "formats/maps/roster.hpp"
 #include "grid/bits.hpp"
 #include "grid/text.hpp"
 
@@ -109,15 +110,25 @@ void GroundBuilder::refuse_values() const {
     ++index;
   }
   const bool partial = found_.size() > kMostValuesFound || surveyed_ > kMostRunsSurveyed;
-  throw Error({.file = file_},
-              formatted("expected a mask of 0 and at most one other value, found {}{} ({}); say which "
-                        "are free with --free, as in --free 0 or --free 250-255, or give labels as --sources",
-                        partial ? "at least " : "", counted(std::ssize(found_), "value"), list));
+  throw NotAMask(
+      {.file = file_},
+      formatted("expected a mask of 0 and at most one other value, found {}{} ({}); say which are free",
+                partial ? "at least " : "", counted(std::ssize(found_), "value"), list));
 }
 
 void SourcesBuilder::add(const RasterRow& row) {
   std::visit([this](auto values) { add_runs(values); }, row);
   ++height_;
+}
+
+// Before the list doubles, so that too many players are refused early, and not as a lack of memory.
+void SourcesBuilder::check_players_with(Label next) const {
+  if (std::ssize(sources_) < kMaxPlayers ||
+      std::max(next, std::ranges::max(sources_, {}, &Source::label).label) <= kMaxPlayers)
+    return;
+  const std::vector<Label> labels = labels_of(sources_);
+  check_player_count(std::ssize(labels) + (std::ranges::binary_search(labels, next) ? 0 : 1),
+                     {.file = file_});
 }
 
 template <class Value>
@@ -132,6 +143,7 @@ void SourcesBuilder::add_runs(std::span<const Value> row) {
       throw Error({.file = file_},
                   formatted("expected labels from 0 to {}, found the {}label {} at x={}, y={}",
                             with_commas(kLargest), label < 0 ? "negative " : "", label, x, height_));
+    if (sources_.size() == sources_.capacity()) check_players_with(static_cast<Label>(label));
     sources_.push_back({.label = static_cast<Label>(label),
                         .x = static_cast<std::int32_t>(x),
                         .y = static_cast<std::int32_t>(height_),

@@ -48,7 +48,8 @@ class SourcesBuilder {
  public:
   explicit SourcesBuilder(std::string file) : file_(std::move(file)) {}
 
-  /// 0 and kNoData are unlabelled. Throws Error for any other value that is no Label.
+  /// 0 and kNoData are unlabelled. Throws Error for any other value that is no Label, and may for
+  /// more than kMaxPlayers labels.
   void add(const RasterRow& row);
 
   [[nodiscard]] std::int64_t width() const { return width_; }
@@ -60,6 +61,7 @@ class SourcesBuilder {
  private:
   template <class Value>
   void add_runs(std::span<const Value> row);
+  void check_players_with(Label next) const;
 
   std::string file_;
   std::int64_t width_ = 0;

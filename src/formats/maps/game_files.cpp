@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "formats/judge_game.hpp"
+#include "formats/maps/raster.hpp"
 #include "formats/maps/roster.hpp"
 #include "grid/bits.hpp"
 #include "grid/text.hpp"
@@ -125,7 +126,7 @@ class Assembly {
   }
 
   void take_map(Input& input) {
-    Layer map = read_map_layer(input, recipe_.free);
+    Layer map = read_map_layer(input, recipe_.free, warn_);
     if (map.is_mask) on_a_wall_ += "; in this map 0 is wall, and --free 0 turns that round";
     if (recipe_.free) refuse_walled_sources(map, *map.ground, on_a_wall_);
     map_name_ = map.file;
@@ -183,9 +184,14 @@ class Assembly {
     if (!position)
       throw Error(
           "--coordinates map needs a GeoTIFF on a regular grid, and this one has only control points");
-    const double x = std::floor(position->x);
-    const double y = std::floor(position->y);
     const BitGrid& ground = game_.ground;
+    // Where the map wraps, its far edge is its near one: longitude 180 is longitude -180.
+    const auto cell_at = [&](double at, std::int64_t length, Wrap axis) {
+      const bool wraps = recipe_.rules.wrap == axis || recipe_.rules.wrap == Wrap::kBoth;
+      return in_map_units && wraps && at == static_cast<double>(length) ? 0 : std::floor(at);
+    };
+    const double x = cell_at(position->x, ground.width(), Wrap::kX);
+    const double y = cell_at(position->y, ground.height(), Wrap::kY);
     const bool inside = x >= 0 && y >= 0 && x < static_cast<double>(ground.width()) &&
                         y < static_cast<double>(ground.height());
     if (inside && ground.get(static_cast<std::int64_t>(x), static_cast<std::int64_t>(y)))
@@ -229,9 +235,17 @@ class Assembly {
 LoadedGame read_game(Input* input, const GameRecipe& recipe, const Warn& warn, const Execution& execution) {
   if (input == nullptr && !recipe.stands_alone())
     throw Error("expected an input, a map or sources, found none");
-  Assembly assembly(recipe, warn);
-  if (input != nullptr) assembly.take_main(*input, execution);
-  return std::move(assembly).finish();
+  try {
+    Assembly assembly(recipe, warn);
+    if (input != nullptr) assembly.take_main(*input, execution);
+    return std::move(assembly).finish();
+  } catch (const NotAMask& error) {
+    throw Error(
+        error.place(),
+        error.cause() + " with --free, as in --free 0 or --free 250-255, or give labels as --sources");
+  } catch (const JudgeInputAsGrid& error) {
+    throw Error(error.place(), error.cause() + "; give it as INPUT, with no flag");
+  }
 }
 
 }  // namespace floodfront

@@ -25,6 +25,14 @@ using RasterRow = std::variant<std::span<const std::uint8_t>, std::span<const st
 
 using TakeRow = std::function<void(const RasterRow& row)>;
 
+// Two faults whose remedy is an argument, which each caller names in its own terms after the cause.
+struct NotAMask : Error {
+  using Error::Error;
+};
+struct JudgeInputAsGrid : Error {
+  using Error::Error;
+};
+
 /// What a raster is read for.
 enum class RasterUse { kMap, kLabels };
 

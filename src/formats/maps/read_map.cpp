@@ -32,7 +32,7 @@ MapFormat format_at(std::string_view head) {
 }
 
 // Formats that people try, and that would otherwise be refused as text with a strange first character.
-void refuse_foreign(const Input& input, std::string_view head) {
+void refuse_foreign(Input& input) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kForeign{{
       {"\xFF\xD8\xFF", "a JPEG image"},
       {"GIF8", "a GIF image"},
@@ -43,7 +43,7 @@ void refuse_foreign(const Input& input, std::string_view head) {
       {"\xD0\xCF\x11\xE0", "an Office document"},
   }};
   for (const auto& [signature, name] : kForeign)
-    if (head.starts_with(signature))
+    if (input.peek(signature.size()).starts_with(signature))
       throw Error({.file = input.name()},
                   formatted("expected PNG, TIFF, PGM, PBM, .npy, CSV or text, found {}", name));
 }
@@ -51,10 +51,8 @@ void refuse_foreign(const Input& input, std::string_view head) {
 MapFormat format_of(Input& input) {
   const std::string_view head = input.peek(kSignatureBytes).substr(0, kSignatureBytes);
   if (const MapFormat format = format_at(head); format != MapFormat::kText) return format;
-  refuse_foreign(input, head);
-  input.decode_text();
-  const MapFormat format = format_at(input.peek(kSignatureBytes).substr(0, kSignatureBytes));
-  return format == MapFormat::kNetpbm || format == MapFormat::kMovingAi ? format : MapFormat::kText;
+  const MapFormat decoded = format_at(input.peek_text(kSignatureBytes * sizeof(char32_t)));
+  return decoded == MapFormat::kNetpbm || decoded == MapFormat::kMovingAi ? decoded : MapFormat::kText;
 }
 
 std::optional<Georeference> read_image(Input& input, MapFormat format, RasterUse use, const ValueSet& free,
@@ -75,7 +73,9 @@ Layer read_layer(Input& input, RasterUse use, const std::optional<ValueSet>& fre
   const TakeRow take_sources = [&](const RasterRow& row) { sources.add(row); };
   const TakeRow& take = use == RasterUse::kMap ? take_ground : take_sources;
 
+  refuse_foreign(input);
   const MapFormat format = format_of(input);
+  if (format == MapFormat::kNetpbm) input.decode_text();
   if (format == MapFormat::kMovingAi && use == RasterUse::kLabels)
     throw Error({.file = layer.file}, "expected sources, found a MovingAI map; give it as --map");
   bool drawing = false;
@@ -85,7 +85,7 @@ Layer read_layer(Input& input, RasterUse use, const std::optional<ValueSet>& fre
     layer.points = read_source_table(input, warn);
   } else {
     drawing = text.kind == TextKind::kDrawing;
-    read_text_grid(input, text, drawing ? take_sources : take, take_ground);
+    read_text_grid(input, text, drawing ? take_sources : take, take_ground, warn);
   }
 
   if (drawing || use == RasterUse::kMap) layer.ground = std::move(ground).finish();
@@ -98,8 +98,8 @@ Layer read_layer(Input& input, RasterUse use, const std::optional<ValueSet>& fre
 
 }  // namespace
 
-Layer read_map_layer(Input& input, const std::optional<ValueSet>& free) {
-  return read_layer(input, RasterUse::kMap, free, {});
+Layer read_map_layer(Input& input, const std::optional<ValueSet>& free, const Warn& warn) {
+  return read_layer(input, RasterUse::kMap, free, warn);
 }
 
 Layer read_sources_layer(Input& input, const Warn& warn) {
@@ -109,7 +109,7 @@ Layer read_sources_layer(Input& input, const Warn& warn) {
 bool starts_like_map(Input& input) {
   // The judges' input starts with a digit, and may be typed in, so that more bytes would be long in coming.
   if (input.peek(1).substr(0, 1).find_first_of("0123456789") == 0) return false;
-  return format_at(input.peek(kSignatureBytes).substr(0, kSignatureBytes)) != MapFormat::kText;
+  return format_of(input) != MapFormat::kText;
 }
 
 }  // namespace floodfront

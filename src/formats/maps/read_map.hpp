@@ -29,7 +29,7 @@ struct Layer {
 /// The map in a file of any format, set where it is free. Without `free`, an image must be a mask: 0 for
 /// walls and at most one other value. Throws Error, with the place, for a file that is not such a map.
 /// The layer always has ground, and that of a drawing may have sources too.
-[[nodiscard]] Layer read_map_layer(Input& input, const std::optional<ValueSet>& free);
+[[nodiscard]] Layer read_map_layer(Input& input, const std::optional<ValueSet>& free, const Warn& warn);
 
 /// A label image or a table of points. A drawing has ground too.
 [[nodiscard]] Layer read_sources_layer(Input& input, const Warn& warn);

@@ -2,12 +2,23 @@
 
 #include <algorithm>
 
+#include "grid/bits.hpp"
 #include "grid/text.hpp"
 
 namespace floodfront {
 namespace {
 
-std::vector<Label> distinct_labels(const std::vector<Source>& sources) {
+std::vector<Label> dense_labels(std::span<const Source> sources, Label largest) {
+  std::vector<Word> seen(largest / kWordBits + 1);
+  for (const Source& source : sources) seen[source.label / kWordBits] |= Word{1} << source.label % kWordBits;
+  std::vector<Label> labels;
+  labels.reserve(count_bits(seen));
+  for (std::size_t word = 0; word < seen.size(); ++word)
+    for_each_bit(seen[word], [&](int bit) { labels.push_back(static_cast<Label>(word * kWordBits + bit)); });
+  return labels;
+}
+
+std::vector<Label> sparse_labels(std::span<const Source> sources) {
   // An object's label comes again in every row that it spans; a small cache spares the sort most of those.
   std::vector<Label> recent(std::size_t{1} << 14);
   std::vector<Label> labels;
@@ -42,11 +53,20 @@ void apply_column(const Table& table, std::optional<std::int64_t> TableRow::* co
 
 }  // namespace
 
+std::vector<Label> labels_of(std::span<const Source> sources) {
+  if (sources.empty()) return {};
+  const Label largest = std::ranges::max(sources, {}, &Source::label).label;
+  return largest / kWordBits <= sources.size() ? dense_labels(sources, largest) : sparse_labels(sources);
+}
+
+void check_player_count(std::int64_t found, const Place& place) {
+  if (found > kMaxPlayers)
+    throw Error(place, formatted("the sources are past the limit of {} players", with_commas(kMaxPlayers)));
+}
+
 void enrol_players(Game& game) {
-  const std::vector<Label> labels = distinct_labels(game.sources);
-  if (std::ssize(labels) > kMaxPlayers)
-    throw Error(formatted("{} are past the limit of {}", counted(std::ssize(labels), "player"),
-                          with_commas(kMaxPlayers)));
+  const std::vector<Label> labels = labels_of(game.sources);
+  check_player_count(std::ssize(labels));
   const std::vector<Player> before = std::move(game.players);
   game.players.clear();
   game.players.reserve(labels.size());

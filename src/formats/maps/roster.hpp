@@ -11,6 +11,12 @@
 
 namespace floodfront {
 
+/// The labels that have a source, in ascending order.
+[[nodiscard]] std::vector<Label> labels_of(std::span<const Source> sources);
+
+/// Throws Error, at `place`, if the players `found` so far are past kMaxPlayers.
+void check_player_count(std::int64_t found, const Place& place = {});
+
 /// Adds a player, with speed 1 and no limit, for each label that has a source and no player yet.
 /// Throws Error past kMaxPlayers.
 void enrol_players(Game& game);

@@ -5,7 +5,8 @@
 #include <limits>
 
 #include "formats/csv.hpp"
-#include "formats/maps/numbers.hpp"
+#include "formats/maps/roster.hpp"
+#include "formats/numbers.hpp"
 #include "formats/words.hpp"
 #include "grid/text.hpp"
 
@@ -43,6 +44,22 @@ constexpr std::array<AxisNames, 11> kAxisNames{{{"x", "y", false},
                                                 {"longitude", "latitude", true},
                                                 {"easting", "northing", true}}};
 
+// Of the lines that are left in a file large enough to pass kMaxPlayers, those that are sure to be rows:
+// they start with a digit, and no quote before them could have opened a field.
+std::int64_t plain_rows_ahead(const Input& input) {
+  constexpr std::int64_t kShortestRow = 4;
+  if (input.size().value_or(0) < kShortestRow * kMaxPlayers) return 0;
+  std::string buffer(std::size_t{1} << 16, '\0');
+  std::int64_t rows = 0;
+  // The pieces overlap by a byte, and the first starts at the end of the line before.
+  for (std::int64_t offset = input.offset() - 1; rows <= kMaxPlayers; offset += std::ssize(buffer) - 1) {
+    const std::string_view piece(buffer.data(), input.read_at(offset, buffer));
+    if (piece.size() < 2 || piece.find('"') != std::string_view::npos) break;
+    for (std::size_t at = 1; at < piece.size(); ++at) rows += (piece[at - 1] == '\n') & is_digit(piece[at]);
+  }
+  return rows;
+}
+
 class TableReader {
  public:
   TableReader(Input& input, bool has_points) : lines_(input), row_(lines_, true), has_points_(has_points) {
@@ -51,6 +68,9 @@ class TableReader {
 
   Table read(const Warn& warn) {
     find_first_row();
+    if (warn && names_.empty() && row_.numbers_the_columns())
+      warn(Error(row_.place_of(0),
+                 formatted("taking this row as data; if it numbers the columns, name them {}", wanted())));
     // A guess at 8 bytes a row, which spares most tables the copying of a growing vector.
     table_.rows.reserve(std::min<std::int64_t>(lines_.input().size().value_or(0) / 8, 1 << 20));
     contents_.resize(names_.size());
@@ -58,6 +78,7 @@ class TableReader {
       if (is_comment()) continue;
       table_.rows.push_back(parse_row());
       note_contents();
+      if (!numbered_) check_row_count();
     } while (row_.next());
     if (warn) warn_of_unused_numbers(warn);
     if (warn && grouped_ && !has_decimal_points_) warn(*grouped_);
@@ -165,6 +186,13 @@ class TableReader {
     columns_ = has_points_ ? TableColumns{0, 1, 2, 3, 4, 5} : TableColumns{kAbsent, kAbsent, 0, 1, 2, 3};
   }
 
+  // Without a column for them, each row is a player. A file's rows are counted far sooner than they are kept.
+  void check_row_count() {
+    const std::int64_t ahead = table_.rows.size() == 1 ? plain_rows_ahead(lines_.input()) : 0;
+    if (const std::int64_t rows = std::ssize(table_.rows) + ahead; rows > kMaxPlayers)
+      check_player_count(rows, table_.place_of(table_.rows.back()));
+  }
+
   // The first filled cell of a column tells what it holds.
   void note_contents() {
     for (std::size_t index = 0; index < std::min(row_.size(), contents_.size()); ++index)
@@ -213,6 +241,10 @@ class TableReader {
     if (table_.rows.empty())
       numbered_ =
           !has_points_ || (names_.empty() ? !row_[columns_.player].empty() : columns_.player != kAbsent);
+    if (has_points_ && names_.empty() && parse_whole(row_[columns_.player]) == 0)
+      throw Error(row_.place_of(columns_.player),
+                  "expected a player from 1, found 0; up to five columns without a header are read as x, y, "
+                  "player, speed and limit, and not as a label image");
     if (numbered_) {
       row.player =
           static_cast<Label>(whole(columns_.player, "a player", 1, std::numeric_limits<Label>::max()));

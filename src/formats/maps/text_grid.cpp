@@ -5,7 +5,7 @@
 
 #include "formats/csv.hpp"
 #include "formats/lines.hpp"
-#include "formats/maps/numbers.hpp"
+#include "formats/numbers.hpp"
 #include "formats/words.hpp"
 #include "grid/text.hpp"
 
@@ -21,7 +21,7 @@ std::string_view next_line(std::string_view& text) {
     const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
     line = trimmed(text.substr(0, end));
     text.remove_prefix(std::min(end + 1, text.size()));
-    if (line.find_first_not_of(",;\"") == kNowhere) line = {};  // a spreadsheet's empty row
+    if (is_empty_row(line)) line = {};
   }
   return line;
 }
@@ -88,10 +88,15 @@ class GridReader {
     }
   }
 
-  void read_fields() {
+  void read_fields(const Warn& warn) {
     CsvReader row(lines_, true);
     std::vector<std::int64_t> values;
     while (row.next()) {
+      // A mask may well start with 0, 1.
+      if (warn && height_ == 0 && row.size() > 2 && row.numbers_the_columns())
+        warn(Error(row.place_of(0),
+                   "taking this row as cells; if it numbers the columns, save the grid without a header or "
+                   "an index"));
       values.resize(row.size());
       ground_.resize(row.size());
       for (std::size_t x = 0; x < row.size(); ++x) {
@@ -110,6 +115,10 @@ class GridReader {
  private:
   static bool is_mark(char cell) { return (cell == '.') | (cell == '#') | (cell == '='); }
 
+  [[nodiscard]] std::string_view advice_on(std::string_view text) const {
+    return height_ == 0 && has_words(text) ? "; remove any title or heading" : "";
+  }
+
   void check_characters(std::string_view cells) const {
     const auto belongs = [drawing = drawing_](char cell) {
       const bool digit = is_digit(cell);
@@ -120,16 +129,17 @@ class GridReader {
     if (all_belong != 0) return;
     const std::string_view rest = cells.substr(std::ranges::find_if_not(cells, belongs) - cells.begin());
     throw Error(lines_.place_of(rest),
-                formatted("expected {}, found {}", drawing_ ? "'.', '#' or a digit from 1 to 9" : "a digit",
-                          quoted_character(rest)));
+                formatted("expected {}, found {}{}", drawing_ ? "'.', '#' or a digit from 1 to 9" : "a digit",
+                          quoted_character(rest), advice_on(cells)));
   }
 
   [[nodiscard]] std::int64_t number_in(const CsvReader& row, std::size_t x) const {
     const std::optional<std::int64_t> value = parse_whole(row[x], row.separator());
     if (value && *value > (drawing_ ? 0 : kNoData)) return *value;
-    throw Error(row.place_of(x), formatted("expected {}, found {}",
-                                           drawing_ ? "'.', '#' or a player from 1" : "a whole number",
-                                           row[x].empty() ? "nothing" : in_quotes(row[x])));
+    throw Error(
+        row.place_of(x),
+        formatted("expected {}, found {}{}", drawing_ ? "'.', '#' or a player from 1" : "a whole number",
+                  row[x].empty() ? "nothing" : in_quotes(row[x]), advice_on(row[x])));
   }
 
   bool has_width(std::size_t cells) {
@@ -165,8 +175,7 @@ TextLayout text_layout_of(Input& input, RasterUse use) {
   input.decode_text();
   const std::string_view head = input.peek(kHeadBytes).substr(0, kHeadBytes);
   if (is_judge_input(head))
-    throw Error({.file = input.name()},
-                "expected a grid, found the judges' input; give it as INPUT, with no flag");
+    throw JudgeInputAsGrid({.file = input.name()}, "expected a grid, found the judges' input");
   std::string_view rest = head;
   const std::string_view first = next_line(rest);
   const bool may_be_points = use == RasterUse::kLabels;
@@ -186,10 +195,11 @@ TextLayout text_layout_of(Input& input, RasterUse use) {
   return {TextKind::kNumbers, true};
 }
 
-void read_text_grid(Input& input, TextLayout layout, const TakeRow& take_values, const TakeRow& take_ground) {
+void read_text_grid(Input& input, TextLayout layout, const TakeRow& take_values, const TakeRow& take_ground,
+                    const Warn& warn) {
   GridReader reader(input, layout.kind, take_values, take_ground);
   if (layout.separated) {
-    reader.read_fields();
+    reader.read_fields(warn);
   } else {
     reader.read_characters();
   }

@@ -21,6 +21,7 @@ struct TextLayout {
 
 /// Hands each row's numbers to `take_values`. Of a drawing, those are the players, and `take_ground` gets
 /// 1 for free and 0 for wall.
-void read_text_grid(Input& input, TextLayout layout, const TakeRow& take_values, const TakeRow& take_ground);
+void read_text_grid(Input& input, TextLayout layout, const TakeRow& take_values, const TakeRow& take_ground,
+                    const Warn& warn = {});
 
 }  // namespace floodfront

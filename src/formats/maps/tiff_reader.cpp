@@ -6,6 +6,7 @@
 #include "formats/maps/geotiff_tags.hpp"
 #include "formats/maps/samples.hpp"
 #include "formats/maps/tiff_file.hpp"
+#include "formats/numbers.hpp"
 #include "grid/text.hpp"
 
 namespace floodfront {
@@ -60,7 +61,7 @@ SampleLayout layout_of(const TiffFile& file, const ValueSet& free, const Place& 
 
   if (const std::string no_data = read_no_data(file); !no_data.empty()) {
     char* end = nullptr;
-    layout.no_data = std::strtod(no_data.c_str(), &end);
+    layout.no_data = strtod_with_point(no_data.c_str(), &end);
     if (end == no_data.c_str())
       throw Error(place, formatted("expected a number as NoData, found {}", in_quotes(no_data)));
     for (const auto [least, most] : free)

@@ -1,6 +1,6 @@
 #include "formats/maps/value_set.hpp"
 
-#include "formats/maps/numbers.hpp"
+#include "formats/numbers.hpp"
 #include "formats/words.hpp"
 #include "grid/text.hpp"
 

@@ -1,5 +1,6 @@
-#include "formats/maps/numbers.hpp"
+#include "formats/numbers.hpp"
 
+#include <clocale>
 #include <cmath>
 #include <cstdlib>
 #include <string>
@@ -15,6 +16,14 @@ bool may_group_thousands(std::string_view number, char mark) {
   return before != 0 && before > -1000 && before < 1000;
 }
 
+double strtod_with_point(const char* text, char** end) {
+  static const auto plain = newlocale(LC_ALL_MASK, "C", nullptr);
+  const auto before = uselocale(plain);
+  const double value = std::strtod(text, end);
+  uselocale(before);
+  return value;
+}
+
 std::optional<double> parse_decimal(std::string_view text, char separator) {
   if (const std::optional<std::int64_t> whole = parse_integer(text)) return static_cast<double>(*whole);
   if (text.empty() || text.find_first_not_of("0123456789+-.,eE") != std::string_view::npos)
@@ -25,7 +34,7 @@ std::optional<double> parse_decimal(std::string_view text, char separator) {
     number[comma] = '.';
   }
   char* end = nullptr;
-  const double value = std::strtod(number.c_str(), &end);
+  const double value = strtod_with_point(number.c_str(), &end);
   if (*end != '\0' || !std::isfinite(value)) return std::nullopt;
   return value;
 }
