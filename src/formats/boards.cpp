@@ -9,6 +9,7 @@
 #include "formats/boards/mbf.hpp"
 #include "formats/boards/replays.hpp"
 #include "formats/boards/tatham.hpp"
+#include "formats/foreign.hpp"
 #include "formats/words.hpp"
 #include "grid/text.hpp"
 
@@ -130,8 +131,11 @@ BoardFormat detect_board_format(Input& input) {
   const std::optional<BoardFormat> named = format_by_extension(input.name());
   const bool live = !input.size() && starts_like_judge_input(input.peek(1).substr(0, kTextHeadBytes));
   const std::string head(live ? input.peek(1).substr(0, kTextHeadBytes) : head_of(input, kTextHeadBytes));
-  if (has_control_bytes(head))
+  if (has_control_bytes(head)) {
     if (const std::optional<BoardFormat> format = binary_format(input, named)) return *format;
+    if (const std::optional<std::string_view> foreign = named ? std::nullopt : foreign_format_of(input))
+      throw Error({.file = input.name()}, formatted("expected a board or a replay, found {}", *foreign));
+  }
 
   const std::string text = input.peek_text(head.size());
   const bool binary_by_name = named && row_of(*named).read_binary != nullptr;

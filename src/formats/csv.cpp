@@ -65,6 +65,7 @@ bool CsvReader::next() {
     }
     split(*line);
     if (!fields_.empty()) return true;
+    if (empty_row_ == 0) empty_row_ = lines_.number();
   }
   return false;
 }
@@ -145,6 +146,12 @@ void CsvReader::take_quoted(const Field& field) {
     if (!rest_.starts_with('"')) return;
     text_ += take(1);
   }
+}
+
+void RowNames::see(const CsvReader& row) {
+  if (!counting_) return;
+  if (rows_ == 0) first_ = row[0] == "1" ? 1 : 0;
+  counting_ = parse_integer(row[0]) == first_ + rows_++;
 }
 
 }  // namespace floodfront

@@ -47,6 +47,9 @@ class CsvReader {
   /// and past kMaxCsvFields.
   bool next();
 
+  /// The line of the first row of empty fields that `next` has passed over, or 0.
+  [[nodiscard]] std::int64_t first_empty_row() const { return empty_row_; }
+
   /// Makes a row of `line`, which the caller has just taken from the same Lines.
   void split(std::string_view line);
 
@@ -94,6 +97,21 @@ class CsvReader {
   std::int64_t first_line_ = 0;
   std::string_view rest_;  // of the line that is being split
   std::uint32_t column_ = 1;
+  std::int64_t empty_row_ = 0;
+};
+
+/// Watches whether a table's first column counts its rows from 0 or 1, as pandas and R name them.
+class RowNames {
+ public:
+  void see(const CsvReader& row);
+
+  /// Fewer than three rows prove nothing.
+  [[nodiscard]] bool likely() const { return counting_ && rows_ >= 3; }
+
+ private:
+  std::int64_t rows_ = 0;
+  std::int64_t first_ = 0;
+  bool counting_ = true;
 };
 
 }  // namespace floodfront

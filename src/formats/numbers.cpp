@@ -46,6 +46,11 @@ std::optional<std::int64_t> parse_whole(std::string_view text, char separator) {
   return static_cast<std::int64_t>(*value);
 }
 
+bool means_missing(std::string_view text) {
+  const std::string word = lower_case(text);
+  return word.empty() || word == "na" || word == "n/a" || word == "#n/a" || word == "nan" || word == "null";
+}
+
 bool means_no_limit(std::string_view text) {
   const std::string word = lower_case(text);
   return word == "none" || word == "inf" || word == "infinity";

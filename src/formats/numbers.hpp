@@ -20,6 +20,9 @@ namespace floodfront {
 /// The same for a whole number, which may be written as 3, 3.0 or 3e0.
 [[nodiscard]] std::optional<std::int64_t> parse_whole(std::string_view text, char separator = ',');
 
+/// Whether `text` is empty, or a word for a missing value, such as "NA".
+[[nodiscard]] bool means_missing(std::string_view text);
+
 /// Whether `text` is a word for no limit, such as "none" or "inf".
 [[nodiscard]] bool means_no_limit(std::string_view text);
 

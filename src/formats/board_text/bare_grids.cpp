@@ -72,6 +72,9 @@ class GridReader {
     sink_.finish(position);
   }
 
+  /// Whether the board has numbers around its mines, and no other safe cell.
+  [[nodiscard]] bool lacks_zeros() const { return numbered_ && !binary_ && !has_zeros_; }
+
  private:
   void check_symbols(Row& row) {
     for (std::size_t x = 0; x < row.cells.size(); ++x) {
@@ -94,6 +97,7 @@ class GridReader {
       }
     }
     numbered_ = numbered_ || row.highest_digit > '0';
+    has_zeros_ = has_zeros_ || row.cells.find_first_of("0.") != std::string::npos;
   }
 
   void release_held(std::string_view below) {
@@ -147,6 +151,7 @@ class GridReader {
   bool only_bits_ = true;    // nothing but 0 and 1 so far
   bool binary_ = false;      // 1 is known to mean a mine
   bool numbered_ = false;    // there is a digit above 0
+  bool has_zeros_ = false;   // written as 0 or as a dot
   BlankCellWatch blank_cells_;
   std::optional<Row> held_;
   std::optional<Error> zero_fault_;  // the first 0 beside a mine, which is no fault unless `numbered_`
@@ -173,12 +178,14 @@ std::int64_t row_spacing(Input& input, std::size_t line_bytes) {
 }  // namespace
 
 void read_bare_grids(Lines& lines, const Warn& warn, BoardSink& sink) {
-  std::optional<std::string_view> line = next_filled_row(lines);
+  bool padded = false;
+  std::optional<std::string_view> line = next_filled_row(lines, padded);
   if (!line) throw Error(lines.end_place(), "expected a board, found the end of the input");
   std::optional<std::int64_t> spacing;
 
   for (std::int64_t number = 1;; ++number) {
     GridReader grid(lines, sink);
+    const std::int64_t first_row = lines.number();
     std::int64_t blanks = 0;
     bool ended = false;
     do {
@@ -186,7 +193,7 @@ void read_bare_grids(Lines& lines, const Warn& warn, BoardSink& sink) {
       if (!spacing) spacing = row_spacing(lines.input(), line->size());
       if (spacing == 0) grid.take_clean_rows();
       const std::int64_t last_row = lines.number();
-      line = next_filled_row(lines);
+      line = next_filled_row(lines, padded);
       blanks = lines.number() - last_row - 1;
       ended = !line || is_answer(*line);
       if (!ended && blanks == 0 && spacing > 0)
@@ -194,6 +201,9 @@ void read_bare_grids(Lines& lines, const Warn& warn, BoardSink& sink) {
     } while (!ended && blanks <= spacing);
 
     grid.finish({.number = number});
+    if (warn && padded && grid.lacks_zeros())
+      warn(Error({.file = lines.input().name(), .line = first_row},
+                 "leaving out the empty fields around this board; if they are its zeros, write them"));
     if (ended) break;
     // A spreadsheet's user may as well have left a row empty within one board.
     if (warn && number == 1 && line->find_first_of(",;") != std::string_view::npos)

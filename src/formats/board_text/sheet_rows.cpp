@@ -33,10 +33,13 @@ std::string with_floats_as_digits(std::string_view line) {
 
 }  // namespace
 
-std::optional<std::string_view> next_filled_row(Lines& lines) {
+std::optional<std::string_view> next_filled_row(Lines& lines, bool& padded) {
   std::optional<std::string_view> line = lines.next();
   if (line && lines.number() == 1 && declares_separator(*line)) line = lines.next();
-  while (line && is_empty_row(*line)) line = lines.next();
+  for (; line; line = lines.next()) {
+    padded = padded || line->ends_with(',') || line->ends_with(';');
+    if (!is_empty_row(*line)) break;
+  }
   return line;
 }
 

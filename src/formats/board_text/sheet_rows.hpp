@@ -9,8 +9,9 @@
 
 namespace floodfront {
 
-/// The next line that is neither an empty row nor Excel's `sep=;`.
-[[nodiscard]] std::optional<std::string_view> next_filled_row(Lines& lines);
+/// The next line that is neither an empty row nor Excel's `sep=;`. Sets `padded` if that line or one
+/// before it ends in an empty field.
+[[nodiscard]] std::optional<std::string_view> next_filled_row(Lines& lines, bool& padded);
 
 /// `line`, which was read last, with spaces in place of its separators and its fields' quotes, so that each
 /// cell keeps its column. A digit may be written as a float. Throws Error for a field of several characters,

@@ -89,8 +89,18 @@ class ListReader {
     row_.split(line);
     if (row_.separator() != 0)
       columns_ = Columns{column_of(kBoardHeadings).value_or(0), column_of(kBbbvHeadings)};
+    if (columns_) warn_of_twin_column();
     titles_left_ = 0;
     return true;
+  }
+
+  void warn_of_twin_column() const {
+    const std::string heading = lower_case(row_[columns_->board]);
+    for (std::size_t column = columns_->board + 1; column < row_.size(); ++column)
+      if (options_.text.warn && !heading.empty() && lower_case(row_[column]) == heading)
+        return options_.text.warn(Error(
+            row_.place_of(column),
+            formatted("ignoring this second column named {}; a row gives one board", in_quotes(heading))));
   }
 
   void read_plain_line(std::string_view line, const std::vector<std::string_view>& links) {

@@ -54,13 +54,16 @@ void refuse_conflicts(const Table& table, std::span<const Source> points) {
   }
 }
 
-// Whether the corners of two images of one size lie within half a cell of each other.
+// Whether two images of one size share a coordinate system, and their corners lie within half a cell of each
+// other.
 bool lie_together(const Georeference& map, const Layer& sources) {
+  const std::optional<int> system = sources.placement.georeference->epsg_code();
+  if (system && map.epsg_code() && system != map.epsg_code()) return false;
   const auto width = static_cast<double>(sources.width);
   const auto height = static_cast<double>(sources.height);
   return std::ranges::all_of(
       std::initializer_list<Position>{{0, 0}, {width, 0}, {0, height}}, [&](Position corner) {
-        const std::optional<Position> place = sources.georeference->to_map(corner);
+        const std::optional<Position> place = sources.placement.georeference->to_map(corner);
         const std::optional<Position> cell = place ? map.to_cells(*place) : std::nullopt;
         return !cell || std::max(std::abs(cell->x - corner.x), std::abs(cell->y - corner.y)) < 0.5;
       });
@@ -130,9 +133,10 @@ class Assembly {
     if (map.is_mask) on_a_wall_ += "; in this map 0 is wall, and --free 0 turns that round";
     if (recipe_.free) refuse_walled_sources(map, *map.ground, on_a_wall_);
     map_name_ = map.file;
+    unit_ = map.placement.unit;
     game_.ground = std::move(*map.ground);
     game_.sources = std::move(map.sources);
-    loaded_.georeference = std::move(map.georeference);
+    loaded_.georeference = std::move(map.placement.georeference);
   }
 
   void take_sources(Layer layer) {
@@ -151,10 +155,15 @@ class Assembly {
                                    game_.ground.width(), game_.ground.height(), layer.width, layer.height));
     if (has_map) refuse_walled_sources(layer, game_.ground, on_a_wall_);
     if (!loaded_.georeference) {
-      loaded_.georeference = layer.georeference;
-    } else if (layer.georeference && !lie_together(*loaded_.georeference, layer)) {
+      loaded_.georeference = layer.placement.georeference;
+    } else if (layer.placement.georeference && !lie_together(*loaded_.georeference, layer)) {
       warn(layer.file, "is georeferenced to another place than the map; the two are matched cell by cell");
     }
+    if (unit_.empty()) unit_ = layer.placement.unit;
+    const auto is_white = [](const Source& source) { return source.label == 255; };
+    if (!layer.sources.empty() && std::ranges::all_of(layer.sources, is_white))
+      warn(layer.file,
+           "has only the label 255, so all its objects are one player; if it is a mask, label them first");
     layer.sources.insert(layer.sources.end(), game_.sources.begin(), game_.sources.end());
     game_.sources = std::move(layer.sources);
   }
@@ -171,10 +180,16 @@ class Assembly {
       throw Error(
           {.file = table.file},
           "the map is georeferenced, so points need their units: --coordinates pixel or --coordinates map");
-    if (table.in_map_units && recipe_.coordinates != Coordinates::kMap)
+    if (table.units == Coordinates::kMap && recipe_.coordinates != Coordinates::kMap)
       throw Error({.file = table.file},
                   "its header names map coordinates, which need a GeoTIFF and --coordinates map; for pixels, "
                   "name the columns x and y");
+    if (table.units == Coordinates::kPixel && recipe_.coordinates == Coordinates::kMap)
+      warn(table.file, "taking its points as map coordinates, though its header names pixels");
+    if (!unit_.empty() && recipe_.coordinates == Coordinates::kUnstated && table.units != Coordinates::kPixel)
+      warn(table.file, formatted("taking its points as pixels, though the image is calibrated in {}; "
+                                 "--coordinates pixel confirms that",
+                                 in_quotes(unit_)));
   }
 
   [[nodiscard]] Source source_of(const Table& table, const TableRow& row) const {
@@ -226,6 +241,7 @@ class Assembly {
   LoadedGame loaded_;
   Game& game_ = loaded_.game;
   std::string map_name_;
+  std::string unit_;                     // of a calibrated image
   std::string on_a_wall_ = "on a wall";  // with advice, once the map is known
   std::optional<Table> points_;
 };

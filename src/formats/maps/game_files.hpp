@@ -13,9 +13,6 @@
 
 namespace floodfront {
 
-/// The units of points.
-enum class Coordinates { kUnstated, kPixel, kMap };
-
 /// What a game is made from, beside the main input. A path is empty if it was not given.
 struct GameRecipe {
   bool strict = false;

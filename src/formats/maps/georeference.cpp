@@ -13,12 +13,16 @@ struct Affine {
 };
 
 // The keys are a header and then entries, of four numbers each: key, location, count, value.
+std::optional<int> value_of(const std::vector<std::uint16_t>& keys, std::uint16_t key) {
+  for (std::size_t at = 4; at + 3 < keys.size(); at += 4)
+    if (keys[at] == key && keys[at + 1] == 0) return keys[at + 3];
+  return std::nullopt;
+}
+
 bool refers_to_cell_centres(const std::vector<std::uint16_t>& keys) {
   constexpr std::uint16_t kRasterTypeKey = 1025;
-  constexpr std::uint16_t kPixelIsPoint = 2;
-  for (std::size_t at = 4; at + 3 < keys.size(); at += 4)
-    if (keys[at] == kRasterTypeKey) return keys[at + 1] == 0 && keys[at + 3] == kPixelIsPoint;
-  return false;
+  constexpr int kPixelIsPoint = 2;
+  return value_of(keys, kRasterTypeKey) == kPixelIsPoint;
 }
 
 std::optional<Affine> affine_of(const Georeference& tags) {
@@ -54,6 +58,15 @@ std::optional<Position> Georeference::to_cells(Position point) const {
   const Position offset{point.x - origin.x, point.y - origin.y};
   return Position{without_noise((offset.x * down.y - offset.y * down.x) / area),
                   without_noise((offset.y * right.x - offset.x * right.y) / area)};
+}
+
+std::optional<int> Georeference::epsg_code() const {
+  constexpr std::uint16_t kProjectedKey = 3072;
+  constexpr std::uint16_t kGeographicKey = 2048;
+  constexpr int kUserDefined = 32767;
+  std::optional<int> code = value_of(keys, kProjectedKey);
+  if (!code) code = value_of(keys, kGeographicKey);
+  return code == kUserDefined ? std::nullopt : code;
 }
 
 std::optional<Position> Georeference::to_map(Position cells) const {

@@ -29,6 +29,15 @@ struct Georeference {
 
   /// The other way round.
   [[nodiscard]] std::optional<Position> to_map(Position cells) const;
+
+  /// The EPSG code of the coordinate system, if the keys name it by one.
+  [[nodiscard]] std::optional<int> epsg_code() const;
+};
+
+/// What a file says about the units in which people measure on it.
+struct Placement {
+  std::optional<Georeference> georeference{};
+  std::string unit{};  ///< of a calibrated microscope image, such as "micron"; else empty
 };
 
 }  // namespace floodfront

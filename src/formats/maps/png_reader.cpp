@@ -68,6 +68,20 @@ class PngDecoder {
     return greys;
   }
 
+  /// The greys or palette indices that are marked as transparent without an alpha channel.
+  [[nodiscard]] std::vector<int> transparent_values() const {
+    png_bytep alphas = nullptr;
+    int entries = 0;
+    png_color_16p colour = nullptr;
+    if (png_get_tRNS(png_, info_, &alphas, &entries, &colour) == 0) return {};
+    if (png_get_color_type(png_, info_) != PNG_COLOR_TYPE_PALETTE)
+      return {layout().rgb ? colour->red : colour->gray};
+    std::vector<int> indices;
+    for (int index = 0; index < entries; ++index)
+      if (alphas[index] == 0) indices.push_back(index);
+    return indices;
+  }
+
  private:
   static void read_bytes(png_structp png, png_bytep bytes, std::size_t count) {
     PngCalls::call_back(png, [=] {
@@ -127,9 +141,27 @@ void refuse_animation(Input& input) {
     throw Error({.file = input.name()}, "expected one image, found an animated PNG, which is a stack");
 }
 
+// Where the values that are read differ from what a viewer shows.
+void warn_of_looks(const PngDecoder& png, RasterUse use, const Place& place, const Warn& warn) {
+  const std::vector<std::uint8_t> greys = png.palette_greys();
+  if (use == RasterUse::kLabels && !greys.empty() && greys[0] != 0)
+    warn(Error(place,
+               "taking the palette's indices as labels, though index 0 is not black; for its greys, save it "
+               "without a palette"));
+  for (const int stored : png.transparent_values()) {
+    const int value = use == RasterUse::kMap && !greys.empty() ? greys[stored] : stored;
+    if (value != 0)
+      return warn(Error(
+          place,
+          formatted(
+              "taking the transparent value {} as any other; only an alpha channel marks cells without data",
+              value)));
+  }
+}
+
 }  // namespace
 
-void read_png(Input& input, RasterUse use, const TakeRow& take) {
+void read_png(Input& input, RasterUse use, const TakeRow& take, const Warn& warn) {
   make_seekable(input);
   refuse_animation(input);
   PngDecoder png(input);
@@ -138,6 +170,7 @@ void read_png(Input& input, RasterUse use, const TakeRow& take) {
   constexpr std::int64_t kBestDeflateRatio = 1032;
   if (png.stored_bytes() / kBestDeflateRatio > *input.size())
     refuse_cut_off(input, *input.size(), formatted("{}x{} pixels", png.width(), png.height()));
+  if (warn) warn_of_looks(png, use, {.file = input.name()}, warn);
 
   // Optimisers turn a black and white map into a palette image, in which white may well be index 0.
   const std::vector<std::uint8_t> greys =

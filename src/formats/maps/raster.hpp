@@ -40,10 +40,10 @@ enum class RasterUse { kMap, kLabels };
 void read_moving_ai(Input& input, const TakeRow& take);
 void read_netpbm(Input& input, const TakeRow& take);
 void read_npy(Input& input, const TakeRow& take);
-void read_png(Input& input, RasterUse use, const TakeRow& take);
+void read_png(Input& input, RasterUse use, const TakeRow& take, const Warn& warn = {});
 
 /// The NoData value stays an ordinary one if `free` names it by itself, and not only within a range.
-std::optional<Georeference> read_tiff(Input& input, const ValueSet& free, const TakeRow& take);
+Placement read_tiff(Input& input, const ValueSet& free, const TakeRow& take, const Warn& warn = {});
 
 /// Throws Error if a declared size is empty or past the limits of a grid.
 void check_raster_size(std::int64_t width, std::int64_t height, const Place& place);

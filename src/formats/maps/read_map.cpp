@@ -1,8 +1,8 @@
 #include "formats/maps/read_map.hpp"
 
 #include <algorithm>
-#include <array>
 
+#include "formats/foreign.hpp"
 #include "formats/maps/builders.hpp"
 #include "formats/maps/text_grid.hpp"
 #include "formats/words.hpp"
@@ -31,23 +31,6 @@ MapFormat format_at(std::string_view head) {
   return words.size() == 2 && lower_case(words[0]) == "type" ? MapFormat::kMovingAi : MapFormat::kText;
 }
 
-// Formats that people try, and that would otherwise be refused as text with a strange first character.
-void refuse_foreign(Input& input) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kForeign{{
-      {"\xFF\xD8\xFF", "a JPEG image"},
-      {"GIF8", "a GIF image"},
-      {"RIFF", "a WebP image or another RIFF file"},
-      {"PK\3\4", "a zip archive, such as .npz or .xlsx"},
-      {"\x1F\x8B", "a gzip archive"},
-      {"\x89HDF", "an HDF5 file"},
-      {"\xD0\xCF\x11\xE0", "an Office document"},
-  }};
-  for (const auto& [signature, name] : kForeign)
-    if (input.peek(signature.size()).starts_with(signature))
-      throw Error({.file = input.name()},
-                  formatted("expected PNG, TIFF, PGM, PBM, .npy, CSV or text, found {}", name));
-}
-
 MapFormat format_of(Input& input) {
   const std::string_view head = input.peek(kSignatureBytes).substr(0, kSignatureBytes);
   if (const MapFormat format = format_at(head); format != MapFormat::kText) return format;
@@ -55,14 +38,14 @@ MapFormat format_of(Input& input) {
   return decoded == MapFormat::kNetpbm || decoded == MapFormat::kMovingAi ? decoded : MapFormat::kText;
 }
 
-std::optional<Georeference> read_image(Input& input, MapFormat format, RasterUse use, const ValueSet& free,
-                                       const TakeRow& take) {
-  if (format == MapFormat::kTiff) return read_tiff(input, free, take);
-  if (format == MapFormat::kPng) read_png(input, use, take);
+Placement read_image(Input& input, MapFormat format, RasterUse use, const ValueSet& free, const TakeRow& take,
+                     const Warn& warn) {
+  if (format == MapFormat::kTiff) return read_tiff(input, free, take, warn);
+  if (format == MapFormat::kPng) read_png(input, use, take, warn);
   if (format == MapFormat::kNpy) read_npy(input, take);
   if (format == MapFormat::kNetpbm) read_netpbm(input, take);
   if (format == MapFormat::kMovingAi) read_moving_ai(input, take);
-  return std::nullopt;
+  return {};
 }
 
 Layer read_layer(Input& input, RasterUse use, const std::optional<ValueSet>& free, const Warn& warn) {
@@ -73,14 +56,16 @@ Layer read_layer(Input& input, RasterUse use, const std::optional<ValueSet>& fre
   const TakeRow take_sources = [&](const RasterRow& row) { sources.add(row); };
   const TakeRow& take = use == RasterUse::kMap ? take_ground : take_sources;
 
-  refuse_foreign(input);
+  if (const std::optional<std::string_view> foreign = foreign_format_of(input))
+    throw Error({.file = layer.file},
+                formatted("expected PNG, TIFF, PGM, PBM, .npy, CSV or text, found {}", *foreign));
   const MapFormat format = format_of(input);
   if (format == MapFormat::kNetpbm) input.decode_text();
   if (format == MapFormat::kMovingAi && use == RasterUse::kLabels)
     throw Error({.file = layer.file}, "expected sources, found a MovingAI map; give it as --map");
   bool drawing = false;
   if (format != MapFormat::kText) {
-    layer.georeference = read_image(input, format, use, free.value_or(ValueSet()), take);
+    layer.placement = read_image(input, format, use, free.value_or(ValueSet()), take, warn);
   } else if (const TextLayout text = text_layout_of(input, use); text.kind == TextKind::kPoints) {
     layer.points = read_source_table(input, warn);
   } else {

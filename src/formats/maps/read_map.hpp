@@ -23,7 +23,7 @@ struct Layer {
   bool is_mask = false;  ///< its ground follows from the rule that non-zero is free, which may not be meant
   std::vector<Source> sources{};
   std::optional<Table> points{};
-  std::optional<Georeference> georeference{};
+  Placement placement{};
 };
 
 /// The map in a file of any format, set where it is free. Without `free`, an image must be a mask: 0 for

@@ -13,6 +13,8 @@
 namespace floodfront {
 namespace {
 
+using enum Coordinates;
+
 constexpr std::size_t kAbsent = std::numeric_limits<std::size_t>::max();
 
 // The index of each column that has a meaning.
@@ -28,21 +30,21 @@ struct TableColumns {
 struct AxisNames {
   std::string_view x;
   std::string_view y;
-  bool map_units;
+  Coordinates units;
 };
 
 // In order of preference. The centroids are scikit-image's, and the axes napari's.
-constexpr std::array<AxisNames, 11> kAxisNames{{{"x", "y", false},
-                                                {"col", "row", false},
-                                                {"column", "row", false},
-                                                {"centroid_x", "centroid_y", false},
-                                                {"centroid-1", "centroid-0", false},
-                                                {"axis-1", "axis-0", false},
-                                                {"lon", "lat", true},
-                                                {"lng", "lat", true},
-                                                {"long", "lat", true},
-                                                {"longitude", "latitude", true},
-                                                {"easting", "northing", true}}};
+constexpr std::array<AxisNames, 11> kAxisNames{{{"x", "y", kUnstated},
+                                                {"col", "row", kPixel},
+                                                {"column", "row", kPixel},
+                                                {"centroid_x", "centroid_y", kUnstated},
+                                                {"centroid-1", "centroid-0", kPixel},
+                                                {"axis-1", "axis-0", kPixel},
+                                                {"lon", "lat", kMap},
+                                                {"lng", "lat", kMap},
+                                                {"long", "lat", kMap},
+                                                {"longitude", "latitude", kMap},
+                                                {"easting", "northing", kMap}}};
 
 // Of the lines that are left in a file large enough to pass kMaxPlayers, those that are sure to be rows:
 // they start with a digit, and no quote before them could have opened a field.
@@ -55,7 +57,7 @@ std::int64_t plain_rows_ahead(const Input& input) {
   for (std::int64_t offset = input.offset() - 1; rows <= kMaxPlayers; offset += std::ssize(buffer) - 1) {
     const std::string_view piece(buffer.data(), input.read_at(offset, buffer));
     if (piece.size() < 2 || piece.find('"') != std::string_view::npos) break;
-    for (std::size_t at = 1; at < piece.size(); ++at) rows += (piece[at - 1] == '\n') & is_digit(piece[at]);
+    for (std::size_t at = 1; at < piece.size(); ++at) rows += piece[at - 1] == '\n' && is_digit(piece[at]);
   }
   return rows;
 }
@@ -79,8 +81,12 @@ class TableReader {
       table_.rows.push_back(parse_row());
       note_contents();
       if (!numbered_) check_row_count();
+      row_names_.see(row_);
     } while (row_.next());
     if (warn) warn_of_unused_numbers(warn);
+    if (warn && has_points_ && numbered_ && names_.empty() && row_names_.likely())
+      warn(Error({.file = table_.file},
+                 "taking the first column as x; if it numbers the rows, remove it or add a header"));
     if (warn && grouped_ && !has_decimal_points_) warn(*grouped_);
     return std::move(table_);
   }
@@ -164,7 +170,7 @@ class TableReader {
         throw Error(row_.place_of(third),
                     formatted("expected points on two axes, found a third, {}; name the two to use x and y",
                               in_quotes(names_[third])));
-      table_.in_map_units = axes.map_units;
+      table_.units = axes.units;
       return true;
     }
     return false;
@@ -196,7 +202,7 @@ class TableReader {
   // The first filled cell of a column tells what it holds.
   void note_contents() {
     for (std::size_t index = 0; index < std::min(row_.size(), contents_.size()); ++index)
-      if (contents_[index] == Content::kEmpty && !row_[index].empty())
+      if (contents_[index] == Content::kEmpty && !means_missing(row_[index]))
         contents_[index] =
             is_number(index) || means_no_limit(row_[index]) ? Content::kNumbers : Content::kText;
   }
@@ -233,21 +239,19 @@ class TableReader {
   TableRow parse_row() {
     if (row_.size() > columns_.count)
       throw Error(row_.place_of(columns_.count),
-                  formatted("expected at most {}, found {}",
-                            counted(static_cast<std::int64_t>(columns_.count), "column"), row_.size()));
+                  formatted("expected at most {}, found {}{}",
+                            counted(static_cast<std::int64_t>(columns_.count), "column"), row_.size(),
+                            table_.rows.empty() && row_.size() == names_.size() + 1
+                                ? "; if the first names the rows, remove it"
+                                : ""));
     TableRow row{.line = lines_.number()};
     if (has_points_) row.position = {coordinate(columns_.x, "x"), coordinate(columns_.y, "y")};
     // Without a header, the first row shows whether the players are given.
     if (table_.rows.empty())
       numbered_ =
           !has_points_ || (names_.empty() ? !row_[columns_.player].empty() : columns_.player != kAbsent);
-    if (has_points_ && names_.empty() && parse_whole(row_[columns_.player]) == 0)
-      throw Error(row_.place_of(columns_.player),
-                  "expected a player from 1, found 0; up to five columns without a header are read as x, y, "
-                  "player, speed and limit, and not as a label image");
     if (numbered_) {
-      row.player =
-          static_cast<Label>(whole(columns_.player, "a player", 1, std::numeric_limits<Label>::max()));
+      row.player = player();
     } else if (!row_[columns_.player].empty()) {
       throw Error(
           row_.place_of(columns_.player),
@@ -257,6 +261,21 @@ class TableReader {
     if (const std::string_view limit = row_[columns_.limit]; !limit.empty())
       row.limit = means_no_limit(limit) ? kNoLimit : whole(columns_.limit, "a limit", 0, kNoLimit);
     return row;
+  }
+
+  [[nodiscard]] Label player() {
+    const std::size_t index = columns_.player;
+    if (has_points_ && names_.empty() && parse_whole(row_[index]) == 0)
+      throw Error(row_.place_of(index),
+                  "expected a player from 1, found 0; up to five columns without a header are read as x, y, "
+                  "player, speed and limit, and not as a label image");
+    // ImageJ has the image's name in a column called Label.
+    if (table_.rows.empty() && !names_.empty() && !row_[index].empty() && !is_number(index))
+      throw Error(
+          row_.place_of(index),
+          formatted("expected a player's number, found {}; rename the column {} if it holds no players",
+                    in_quotes(row_[index]), in_quotes(names_[index])));
+    return static_cast<Label>(whole(index, "a player", 1, std::numeric_limits<Label>::max()));
   }
 
   [[nodiscard]] double coordinate(std::size_t index, std::string_view axis) {
@@ -285,6 +304,7 @@ class TableReader {
   std::int64_t header_line_ = 0;
   TableColumns columns_;
   bool numbered_ = false;
+  RowNames row_names_;
   std::vector<Content> contents_;  // of each named column
   std::optional<Error> grouped_;   // about the first number whose point may group thousands
   bool has_decimal_points_ = false;

@@ -12,6 +12,9 @@
 
 namespace floodfront {
 
+/// The units of points.
+enum class Coordinates { kUnstated, kPixel, kMap };
+
 struct TableRow {
   Position position{};
   Label player = 0;  ///< 0 if the table has no such column
@@ -23,7 +26,7 @@ struct TableRow {
 struct Table {
   std::string file{};
   std::vector<TableRow> rows{};
-  bool in_map_units = false;  ///< the header says so, as `lon` and `lat` do
+  Coordinates units = Coordinates::kUnstated;  ///< as the header has them: `lon` is map, and `row` pixel
 
   [[nodiscard]] Place place_of(const TableRow& row) const { return {.file = file, .line = row.line}; }
 };

@@ -1,6 +1,7 @@
 #include "formats/maps/text_grid.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "formats/csv.hpp"
@@ -13,6 +14,7 @@ namespace floodfront {
 namespace {
 
 constexpr std::string_view kSeparators = " \t,;";
+constexpr std::string_view kSaveBare = "save the grid without a header or an index";
 constexpr std::size_t kNowhere = std::string_view::npos;
 
 std::string_view next_line(std::string_view& text) {
@@ -92,11 +94,7 @@ class GridReader {
     CsvReader row(lines_, true);
     std::vector<std::int64_t> values;
     while (row.next()) {
-      // A mask may well start with 0, 1.
-      if (warn && height_ == 0 && row.size() > 2 && row.numbers_the_columns())
-        warn(Error(row.place_of(0),
-                   "taking this row as cells; if it numbers the columns, save the grid without a header or "
-                   "an index"));
+      if (warn) watch(row, warn);
       values.resize(row.size());
       ground_.resize(row.size());
       for (std::size_t x = 0; x < row.size(); ++x) {
@@ -106,6 +104,9 @@ class GridReader {
       if (!has_width(row.size())) refuse_width(row.place_of(width_), row.size());
       hand_over(std::span<const std::int64_t>(values));
     }
+    if (warn && row_names_.likely())
+      warn(Error({.file = lines_.input().name()},
+                 formatted("taking the first column as cells; if it numbers the rows, {}", kSaveBare)));
   }
 
   void finish() const {
@@ -114,6 +115,18 @@ class GridReader {
 
  private:
   static bool is_mark(char cell) { return (cell == '.') | (cell == '#') | (cell == '='); }
+
+  // For what a table's writer adds or leaves out, and what may also be meant as it stands.
+  void watch(const CsvReader& row, const Warn& warn) {
+    row_names_.see(row);
+    // A mask may well start with 0, 1.
+    if (height_ == 0 && row.size() > 2 && row.numbers_the_columns())
+      warn(Error(row.place_of(0),
+                 formatted("taking this row as cells; if it numbers the columns, {}", kSaveBare)));
+    if (row.first_empty_row() != 0 && !std::exchange(warned_of_gap_, true))
+      warn(Error({.file = lines_.input().name(), .line = row.first_empty_row()},
+                 "leaving out this row of empty fields; if it is a row of cells, give them values"));
+  }
 
   [[nodiscard]] std::string_view advice_on(std::string_view text) const {
     return height_ == 0 && has_words(text) ? "; remove any title or heading" : "";
@@ -166,6 +179,8 @@ class GridReader {
   std::size_t width_ = 0;
   std::int64_t height_ = 0;
   std::vector<std::uint8_t> ground_;
+  RowNames row_names_;
+  bool warned_of_gap_ = false;
 };
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "formats/maps/geotiff_tags.hpp"
 #include "formats/maps/samples.hpp"
 #include "formats/maps/tiff_file.hpp"
+#include "formats/maps/tiff_survey.hpp"
 #include "formats/numbers.hpp"
 #include "grid/text.hpp"
 
@@ -13,26 +14,6 @@ namespace floodfront {
 namespace {
 
 constexpr std::int64_t kMaxBandBytes = std::int64_t{1} << 30;
-
-// Overviews and masks are directories too, but no further pages.
-void refuse_stack(const Input& input) {
-  const TiffFile file(input);
-  std::int64_t pages = std::max(file.number<std::uint32_t>(TIFFTAG_IMAGEDEPTH), 1U);
-  // ImageJ gives a large stack one directory, and the count in words.
-  const char* description = nullptr;
-  if (TIFFGetField(file.get(), TIFFTAG_IMAGEDESCRIPTION, &description) != 0 && description != nullptr)
-    if (const char* images = std::strstr(description, "\nimages=");
-        images != nullptr && TIFFLastDirectory(file.get()))
-      pages = std::max<std::int64_t>(pages, std::strtoll(images + 8, nullptr, 10));
-  while (TIFFLastDirectory(file.get()) == 0) {
-    file.check(TIFFReadDirectory(file.get()) != 0);
-    if ((file.number<std::uint32_t>(TIFFTAG_SUBFILETYPE) & (FILETYPE_REDUCEDIMAGE | FILETYPE_MASK)) == 0)
-      ++pages;
-  }
-  if (pages > 1)
-    throw Error({.file = input.name()},
-                formatted("expected one image, found a stack of {}", counted(pages, "page")));
-}
 
 SampleLayout layout_of(const TiffFile& file, const ValueSet& free, const Place& place) {
   SampleLayout layout{.bits = file.number<std::uint16_t>(TIFFTAG_BITSPERSAMPLE)};
@@ -223,12 +204,21 @@ class Blocks {
 
 }  // namespace
 
-std::optional<Georeference> read_tiff(Input& input, const ValueSet& free, const TakeRow& take) {
+Placement read_tiff(Input& input, const ValueSet& free, const TakeRow& take, const Warn& warn) {
   make_seekable(input);
-  refuse_stack(input);
+  const TiffSurvey survey = survey_tiff(input);
+  const Place place{.file = input.name()};
+  if (survey.pages > 1)
+    throw Error(place, formatted("expected one image, found a stack of {}", counted(survey.pages, "page")));
+  if (warn && survey.has_mask_band)
+    warn(Error(place, "ignoring its mask band; give the masked cells a NoData value instead"));
+  if (warn && survey.values_calibrated)
+    warn(Error(place,
+               "taking the stored values, and not those that ImageJ shows; convert it to 32-bit there"));
+
   TiffFile file(input);
-  Blocks(input, file, layout_of(file, free, {.file = input.name()})).read(take);
-  return read_georeference(file);
+  Blocks(input, file, layout_of(file, free, place)).read(take);
+  return {read_georeference(file), survey.unit};
 }
 
 }  // namespace floodfront
