@@ -17,7 +17,12 @@ namespace floodfront {
 /// comma is a decimal mark, except where it might as well group thousands: 1,234 outside semicolon tables.
 [[nodiscard]] std::optional<double> parse_decimal(std::string_view text, char separator = ',');
 
-/// The same for a whole number, which may be written as 3, 3.0 or 3e0.
+/// Whether `text` is such a number in a table with any separator.
+[[nodiscard]] inline bool is_any_number(std::string_view text) {
+  return parse_decimal(text, ';').has_value();
+}
+
+/// `parse_decimal` for a whole number, which may be written as 3, 3.0 or 3e0.
 [[nodiscard]] std::optional<std::int64_t> parse_whole(std::string_view text, char separator = ',');
 
 /// Whether `text` is empty, or a word for a missing value, such as "NA".
