@@ -287,6 +287,7 @@ def test_a_source_on_the_zeros_of_a_mask_gets_advice(run, save):
         ("x,y\n0,5,0,5\n", "2:5: expected at most 2 columns, found 4"),
         ('x,y\n"1,000",0\n', "2:1: expected a number for x, found '1,000', whose comma may be"),
         ('x,y\n0,"0\n', "2:3: expected a closing quote"),
+        ('0" "0\n', "1:4: expected a closing quote"),
         ("0,0,1.5\n", "1:5: expected a player that is a whole number from 1 to 4,294,967,295, found '1.5'"),
         ("0,0,0\n", "1:5: expected a player from 1, found 0; up to five columns without a header are read"),
         ("x,y,player\n0,0,0\n", "2:5: expected a player that is a whole number from 1"),

@@ -63,7 +63,11 @@ bool is_wider_than_points(std::string_view line) {
   Input input = Input::of("", line.substr(0, 4096));
   Lines lines(input);
   CsvReader table(lines, true);
-  return std::ranges::count(input.peek(1), '"') % 2 == 0 && table.next() && table.size() > kPointColumns;
+  try {
+    return table.next() && table.size() > kPointColumns;
+  } catch (const Error&) {
+    return false;  // A quote runs on past this line. The table's reader can tell whether it ends, and where.
+  }
 }
 
 class GridReader {
