@@ -36,6 +36,9 @@ need_packages() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
+# use_compiler_cache FOLDER: builds anywhere under FOLDER share their objects with builds in other such folders.
+use_compiler_cache() { export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$1 CCACHE_NOHASHDIR=1; }
+
 # build PRESET [TARGET...]: configures and builds a CMake preset. It is silent when nothing is to do.
 build() (
   cd "$root" || exit
@@ -44,7 +47,7 @@ build() (
   if [[ $preset == release || $preset == test ]]; then
     folder=build
     # Both presets compile alike, so neither redoes the other's work, and scripts/test-packages finds it cached.
-    ! command -v ccache >/dev/null || export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
+    ! command -v ccache >/dev/null || use_compiler_cache "$root"
   fi
   if [[ ! -e $folder/build.ninja || $preset == test ]]; then
     log=$(cmake --preset "$preset" 2>&1 </dev/null) || { echo "$log" >&2 && exit 2; }
