@@ -10,8 +10,9 @@ set(googletest /usr/src/googletest/googletest)
 
 set(patterns
     src/grid/*.cpp src/minesweeper/*.cpp src/expansion/*.cpp
-    src/formats/board_text.cpp src/formats/board_text/*.cpp src/formats/csv.cpp src/formats/game_*.cpp
-    src/formats/input*.cpp src/formats/j*.cpp src/formats/lines.cpp src/formats/words.cpp src/formats/numbers.cpp
+    src/formats/board_text.cpp src/formats/board_text/*.cpp src/formats/csv.cpp src/formats/game_grid.cpp
+    src/formats/game_rows.cpp src/formats/game_text.cpp src/formats/input*.cpp src/formats/j*.cpp
+    src/formats/lines.cpp src/formats/numbers.cpp src/formats/words.cpp
     tests/support/chord_problems.cpp tests/support/games.cpp tests/support/naive_*.cpp
     tests/support/shared_data.cpp)
 list(TRANSFORM patterns PREPEND ${root})
