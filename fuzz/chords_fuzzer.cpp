@@ -1,6 +1,5 @@
 // ZiNi and the optimum against their naive twins, on a narrow board with a byte of the input for each row.
 #include <cstdlib>
-#include <tuple>
 
 #include "floodfront/analysis.hpp"
 #include "support/naive_chords.hpp"
@@ -12,10 +11,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const Board board{
       BitGrid::from_words(1 + data[0] % 6, static_cast<std::int64_t>(size) - 1, {data + 1, data + size})};
 
-  const auto figures = [](const Analysis& a) {
-    return std::tuple(a.bbbv, a.openings, a.islands, a.zini, a.human_zini, a.zini_8way);
-  };
-  if (figures(analyze(board)) != figures(test::naive_analysis(board))) std::abort();
+  if (test::figures_of(analyze(board)) != test::figures_of(test::naive_analysis(board))) std::abort();
   const Optimum optimum = optimal_clicks(board);
   if (!optimum.proven() || optimum.clicks != test::optimum_by_plain_sweep(board)) std::abort();
   if (test::replay(board, optimum.plan) != "won") std::abort();

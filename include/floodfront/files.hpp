@@ -25,6 +25,8 @@ using OnWarning = std::function<void(const Error& warning)>;
 /// the free values, as in "0" or "250-255". Without it an image must be a mask: 0 for walls and at
 /// most one other value. Throws Error, with the place, for a file that is no such map.
 [[nodiscard]] BitGrid load_map(const std::filesystem::path& path, std::string_view free = {});
+
+/// The same, with warnings, as of transparency or a mask band that is not honoured.
 [[nodiscard]] BitGrid load_map(const std::filesystem::path& path, std::string_view free,
                                const OnWarning& warn);
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <atomic>
-
 #include <cstring>
+
 #include "grid/threads.hpp"
 
 namespace floodfront {

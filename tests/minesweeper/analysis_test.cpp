@@ -23,11 +23,6 @@ using Seconds = std::chrono::duration<double>;
 
 constexpr SearchLimits kNoHurry{.time = Seconds(1e300)};
 
-auto figures_of(const Analysis& a) {
-  return std::tuple(a.width, a.height, a.mines, a.bbbv, a.openings, a.islands, a.zini, a.human_zini,
-                    a.zini_8way);
-}
-
 /// Sides are drawn from the two ranges, and the density from 5% to 40%.
 Board seeded_board(int least_width, int most_width, int least_height, int most_height, int seed) {
   Random random(seed);

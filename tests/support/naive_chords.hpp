@@ -4,10 +4,17 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <tuple>
 
 #include "floodfront/analysis.hpp"
 
 namespace floodfront::test {
+
+/// An analysis in a form that compares and prints.
+[[nodiscard]] inline auto figures_of(const Analysis& a) {
+  return std::tuple(a.width, a.height, a.mines, a.bbbv, a.openings, a.islands, a.zini, a.human_zini,
+                    a.zini_8way);
+}
 
 /// Works out every premium anew before each move.
 [[nodiscard]] Analysis naive_analysis(const Board& board);
