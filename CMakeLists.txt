@@ -8,6 +8,7 @@ option(FLOODFRONT_INSTALL "Add the rules for cmake --install and CPack" ${PROJEC
 option(FLOODFRONT_TESTS "Build the tests" OFF)
 option(FLOODFRONT_FUZZERS "Build the libFuzzer targets (Clang only)" OFF)
 option(FLOODFRONT_STATIC "Link the program statically where possible, so that it starts sooner" OFF)
+option(FLOODFRONT_UNITY "Compile the files of each folder as one, which halves the time" ON)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release)
@@ -20,49 +21,35 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 include(cmake/dependencies.cmake)
+include(cmake/layers.cmake)
 
-# What every file of ours is compiled with. None of it reaches the library's users.
-add_library(floodfront_internal INTERFACE)
-target_compile_features(floodfront_internal INTERFACE cxx_std_20)
-target_include_directories(floodfront_internal INTERFACE src include)
-# GCC 12 sees overlapping copies in plain std::string sums (its bug 105329).
-target_compile_options(floodfront_internal INTERFACE -Wall -Wextra -Wshadow -Wno-psabi
-                                                     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
-target_link_libraries(floodfront_internal INTERFACE floodfront_header_dependencies)
+floodfront_add_layer(floodfront_games OBJECT base minesweeper expansion)
+target_compile_definitions(floodfront_games PRIVATE FLOODFRONT_VERSION="${PROJECT_VERSION}")
 
-# The sources of whole layers, which are folders of src/.
-function(floodfront_layer_sources result)
-  list(TRANSFORM ARGN REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/\\0/*.cpp")
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
-  set(${result} ${sources} PARENT_SCOPE)
-endfunction()
+# Both public libraries hold the games, so either is enough by itself.
+add_library(floodfront_core STATIC $<TARGET_OBJECTS:floodfront_games>)
+floodfront_publish(floodfront_core core)
 
-floodfront_layer_sources(library_sources grid minesweeper expansion formats)
-add_library(floodfront STATIC ${library_sources})
-add_library(floodfront::floodfront ALIAS floodfront)
-set_target_properties(floodfront PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden
-                                            VISIBILITY_INLINES_HIDDEN ON)
-target_compile_features(floodfront PUBLIC cxx_std_20)
-target_include_directories(floodfront PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-target_link_libraries(floodfront PRIVATE $<BUILD_INTERFACE:floodfront_internal> Threads::Threads
-                                         "$<BUILD_INTERFACE:${FLOODFRONT_IMAGE_LIBRARIES}>"
-                                         "$<INSTALL_INTERFACE:PNG::PNG;TIFF::TIFF>")
-set_property(SOURCE src/grid/version.cpp PROPERTY COMPILE_DEFINITIONS FLOODFRONT_VERSION="${PROJECT_VERSION}")
+floodfront_add_layer(floodfront STATIC io jobs)
+target_sources(floodfront PRIVATE $<TARGET_OBJECTS:floodfront_games>)
+floodfront_publish(floodfront floodfront)
+target_compile_definitions(floodfront PRIVATE FLOODFRONT_HAS_PNG=$<BOOL:${PNG_FOUND}>
+                                              FLOODFRONT_HAS_TIFF=$<BOOL:${TIFF_FOUND}>)
+target_link_libraries(floodfront PRIVATE "$<BUILD_INTERFACE:${FLOODFRONT_CODEC_LIBRARIES}>"
+                                         "$<INSTALL_INTERFACE:${FLOODFRONT_CODEC_TARGETS}>")
 
 if(FLOODFRONT_PROGRAM)
-  # The layers above the library, which the program, the tests and the Python module share.
-  floodfront_layer_sources(tool_sources practice render)
-  add_library(floodfront_tools STATIC ${tool_sources})
-  set_target_properties(floodfront_tools PROPERTIES POSITION_INDEPENDENT_CODE ON)
-  target_link_libraries(floodfront_tools PUBLIC floodfront floodfront_internal)
-  # Pictures are encoded by libpng, and the data of pages by the zlib that comes with it.
-  target_link_libraries(floodfront_tools PRIVATE ${FLOODFRONT_IMAGE_LIBRARIES})
+  floodfront_add_layer(floodfront_render STATIC render)
+  target_link_libraries(floodfront_render PUBLIC floodfront)
   include(viewer/embed.cmake)
 
-  floodfront_layer_sources(program_sources cli)
-  add_executable(floodfront_program ${program_sources})
+  floodfront_add_layer(floodfront_practice STATIC practice)
+  target_link_libraries(floodfront_practice PUBLIC floodfront)
+
+  add_executable(floodfront_program)
+  floodfront_add_sources(floodfront_program cli)
   set_target_properties(floodfront_program PROPERTIES OUTPUT_NAME floodfront)
-  target_link_libraries(floodfront_program PRIVATE floodfront_tools)
+  target_link_libraries(floodfront_program PRIVATE floodfront_practice floodfront_render)
   target_link_options(floodfront_program PRIVATE ${FLOODFRONT_PROGRAM_LINK_OPTIONS})
 endif()
 

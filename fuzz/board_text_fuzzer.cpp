@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/board_text.hpp"
+#include "io/boards/text_boards.hpp"
 #include "support/naive_clicks.hpp"
 
 namespace floodfront {

@@ -3,7 +3,7 @@
 
 #include <cstdlib>
 
-#include "grid/simd.hpp"
+#include "base/simd.hpp"
 #include "support/games.hpp"
 #include "support/naive_clicks.hpp"
 

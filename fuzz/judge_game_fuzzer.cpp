@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "formats/judge_game.hpp"
+#include "io/games/judge_game.hpp"
 
 namespace floodfront {
 namespace {

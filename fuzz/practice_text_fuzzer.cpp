@@ -2,9 +2,9 @@
 #include <cstdlib>
 
 // Fuzzers link the library alone, and these files belong to the program.
-#include "practice/java.cpp"
 #include "practice/judge.cpp"
-#include "practice/trial.cpp"
+#include "practice/running/java.cpp"
+#include "practice/test_run.cpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace floodfront::practice;

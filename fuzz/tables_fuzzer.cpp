@@ -1,7 +1,7 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "formats/maps/roster.hpp"
+#include "jobs/roster.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace floodfront;

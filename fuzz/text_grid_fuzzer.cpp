@@ -1,4 +1,4 @@
-#include "formats/maps/text_grid.hpp"
+#include "io/rasters/text_grid.hpp"
 #include "support/map_files.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -13,7 +13,7 @@ endif()
 # NOMINSIZE, since the binding has loops over cells of its own.
 file(GLOB sources CONFIGURE_DEPENDS binding/*.cpp)
 nanobind_add_module(_core NOMINSIZE NB_SUPPRESS_WARNINGS ${sources})
-target_link_libraries(_core PRIVATE floodfront_tools)
+target_link_libraries(_core PRIVATE floodfront_render floodfront_internal)
 target_link_options(_core PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
 
 if(SKBUILD)

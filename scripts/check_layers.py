@@ -5,26 +5,27 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-GAMES = {"grid", "minesweeper", "expansion"}
+GAMES = {"base", "minesweeper", "expansion"}
 MAY_USE = {
-    "grid": set(),
-    "minesweeper": {"grid"},
-    "expansion": {"grid"},
-    "formats": GAMES,
-    "practice": GAMES | {"formats"},
-    "render": GAMES | {"formats"},
-    "cli": GAMES | {"formats", "practice", "render"},
-    "python": GAMES | {"formats", "practice", "render"},
+    "base": set(),
+    "minesweeper": {"base"},
+    "expansion": {"base"},
+    "io": GAMES,
+    "jobs": GAMES | {"io"},
+    "practice": GAMES | {"io", "jobs"},
+    "render": GAMES | {"io", "jobs"},
+    "cli": GAMES | {"io", "jobs", "practice", "render"},
+    "python": GAMES | {"io", "jobs", "render"},
 }
 PUBLIC_HEADERS = {
-    "error": "grid",
-    "grid": "grid",
-    "runtime": "grid",
+    "error": "base",
+    "grid": "base",
+    "runtime": "base",
     "minesweeper": "minesweeper",
     "analysis": "minesweeper",
     "sampling": "minesweeper",
     "expansion": "expansion",
-    "files": "formats",
+    "files": "io",
 }
 INPUT_AND_OUTPUT = {"cstdio", "iostream", "fstream", "filesystem", "fcntl.h"}
 INCLUDE = re.compile(r'\s*#\s*include\s*(["<])([^">]+)')

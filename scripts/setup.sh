@@ -4,7 +4,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cores=$(getconf _NPROCESSORS_ONLN)
 build_packages=(g++ ccache cmake ninja-build pkg-config libhwy-dev libcli11-dev libfmt-dev nlohmann-json3-dev
-  libpng-dev libtiff-dev)
+  libutfcpp-dev libfast-float-dev libpng-dev libtiff-dev)
 # shellcheck disable=SC2034  # the scripts that source this file use it
 test_packages=("${build_packages[@]}" libgtest-dev default-jdk-headless chromium gdal-bin locales)
 

@@ -16,13 +16,13 @@ set(INSTALL_GTEST OFF)
 FetchContent_MakeAvailable(googletest)
 
 # One program for each layer. The program itself is tested from outside, in cli/.
-foreach(layer grid minesweeper expansion formats practice render)
+foreach(layer base minesweeper expansion io practice render)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*_test.cpp)
   if(sources)
     add_executable(${layer}_tests ${sources})
     target_link_libraries(${layer}_tests PRIVATE floodfront_test_support GTest::gtest_main)
     if(layer MATCHES "practice|render")
-      target_link_libraries(${layer}_tests PRIVATE floodfront_tools)
+      target_link_libraries(${layer}_tests PRIVATE floodfront_${layer})
     endif()
     # Optimising assertions takes longer than running them; the heavy loops are in support/.
     target_compile_options(${layer}_tests PRIVATE -O0)

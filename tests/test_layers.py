@@ -9,12 +9,12 @@ import pytest
 @pytest.mark.parametrize(
     ("file", "include", "fault"),
     [
-        ("src/grid/a.cpp", '"formats/input.hpp"', "grid may not use formats"),
+        ("src/grid/a.cpp", '"io/input.hpp"', "grid may not use formats"),
         ("src/expansion/a.cpp", '"floodfront/minesweeper.hpp"', "expansion may not use minesweeper"),
         ("src/minesweeper/chords/a.cpp", "<cstdio>", "minesweeper does no input or output"),
         ("src/render/a.hpp", '"../cli/console.hpp"', "includes are written from src/"),
         ("include/floodfront/grid.hpp", "<hwy/highway.h>", "only public and standard ones"),
-        ("src/cli/a.cpp", '"formats/input.hpp"', ""),
+        ("src/cli/a.cpp", '"io/input.hpp"', ""),
     ],
 )
 def test_includes(root, tmp_path, file, include, fault):

@@ -1,4 +1,4 @@
-# Joins the viewer's files into one page, and embeds that in floodfront_tools.
+# Joins the viewer's files into one page, and embeds that in floodfront_render.
 block()
   set(viewer ${CMAKE_CURRENT_LIST_DIR})
   # The modules become one, so each comes after those that it imports, and their top-level names differ.
@@ -26,5 +26,5 @@ namespace floodfront::render {
 const std::string_view kViewerHead = R"page(@page@)page";
 }
 ]])
-  target_sources(floodfront_tools PRIVATE ${source})
+  target_sources(floodfront_render PRIVATE ${source})
 endblock()

@@ -13,9 +13,9 @@
 #include <utility>
 #include <vector>
 
+#include "base/bits.hpp"
 #include "floodfront/grid.hpp"
 #include "gil.hpp"
-#include "grid/bits.hpp"
 
 namespace floodfront::python {
 
@@ -25,10 +25,10 @@ template <class... Constraints>
 using Array = nb::ndarray<Constraints..., nb::c_contig, nb::device::cpu>;
 
 /// Cells of 1, 2, 4 or 8 bytes.
-using Cells = Array<nb::ro, nb::ndim<2>>;
+using GridArray = Array<nb::ro, nb::ndim<2>>;
 
 /// The rows of a BitGrid.
-using Words = Array<const Word, nb::ndim<2>>;
+using PackedRows = Array<const Word, nb::ndim<2>>;
 
 /// Calls `use(Value{})` with the unsigned type that has so many bytes.
 template <class Use>
@@ -55,7 +55,7 @@ inline nb::bytes to_bytes(const std::string& text) { return nb::bytes(text.data(
 /// Packs `width` cells of `bytes` each into a row; non-zero is set.
 void pack_row(const void* cells, std::size_t bytes, std::size_t width, Word* row);
 
-[[nodiscard]] BitGrid grid_of(const Words& words, std::int64_t width);
+[[nodiscard]] BitGrid grid_of(const PackedRows& words, std::int64_t width);
 
 /// Grids of one size as booleans, in an array of shape (grids, height, width).
 [[nodiscard]] nb::object unpack_grids(std::span<const BitGrid> grids, std::size_t width, std::size_t height);

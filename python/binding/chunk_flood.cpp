@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/bits.hpp"
 #include "floodfront/error.hpp"
-#include "grid/bits.hpp"
 
 namespace floodfront::python {
 namespace {

@@ -20,7 +20,7 @@ nb::object array_of(std::vector<Arrival> arrivals) {
   return to_numpy<std::uint64_t>(std::move(arrivals), {count, 4});
 }
 
-nb::tuple flood(const Words& open, std::int64_t width, const Arrivals& arrivals, int neighbours,
+nb::tuple flood(const PackedRows& open, std::int64_t width, const Arrivals& arrivals, int neighbours,
                 std::uint64_t limit, const std::optional<Array<std::uint64_t, nb::ndim<2>>>& owners) {
   const std::span<std::uint64_t> written =
       owners ? std::span(owners->data(), owners->size()) : std::span<std::uint64_t>();

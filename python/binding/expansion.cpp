@@ -4,9 +4,9 @@
 #include <cstring>
 #include <limits>
 
+#include "base/threads.hpp"
 #include "binding.hpp"
-#include "grid/threads.hpp"
-#include "render/picture.hpp"
+#include "render/pictures/picture.hpp"
 
 namespace floodfront::python {
 namespace {
@@ -71,7 +71,7 @@ LabelledRuns runs_in(const Value* cells, std::size_t width, std::size_t height) 
   return runs;
 }
 
-nb::tuple find_sources(const Cells& labels) {
+nb::tuple find_sources(const GridArray& labels) {
   check_grid_size(static_cast<std::int64_t>(labels.shape(1)), static_cast<std::int64_t>(labels.shape(0)));
   LabelledRuns runs = without_gil([&] {
     return with_unsigned(labels.itemsize(), [&]<class Value>(Value) {
@@ -84,7 +84,7 @@ nb::tuple find_sources(const Cells& labels) {
                         to_numpy<std::uint64_t>(std::move(runs.labels), {players}));
 }
 
-void make_game(Game* place, const Words& ground, std::int64_t width, const Sources& sources,
+void make_game(Game* place, const PackedRows& ground, std::int64_t width, const Sources& sources,
                const Players& players, int neighbours, int wrap, int ties) {
   const auto* const first = reinterpret_cast<const Source*>(sources.data());
   Game game{.ground = grid_of(ground, width),

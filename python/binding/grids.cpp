@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <array>
 
+#include "base/threads.hpp"
 #include "binding.hpp"
-#include "grid/threads.hpp"
 
 namespace floodfront::python {
 namespace {
@@ -19,7 +19,7 @@ void pack_wide_row(std::span<const Value> cells, Word* row) {
   }
 }
 
-BitGrid pack_cells(const Cells& cells) {
+BitGrid pack_cells(const GridArray& cells) {
   constexpr std::int64_t kRowsBetweenReports = 256;
   const Execution execution = interruptible(1);
   BitGrid grid(static_cast<std::int64_t>(cells.shape(1)), static_cast<std::int64_t>(cells.shape(0)));
@@ -31,7 +31,7 @@ BitGrid pack_cells(const Cells& cells) {
   return grid;
 }
 
-nb::object pack(const Cells& cells) {
+nb::object pack(const GridArray& cells) {
   const BitGrid grid = without_gil([&] { return pack_cells(cells); });
   return to_numpy<Word>(std::vector(grid.words().begin(), grid.words().end()),
                         {cells.shape(0), grid.words_per_row()});
@@ -46,7 +46,7 @@ void pack_row(const void* cells, std::size_t bytes, std::size_t width, Word* row
   });
 }
 
-BitGrid grid_of(const Words& words, std::int64_t width) {
+BitGrid grid_of(const PackedRows& words, std::int64_t width) {
   return BitGrid::from_words(width, static_cast<std::int64_t>(words.shape(0)),
                              {words.data(), words.data() + words.size()});
 }

@@ -4,12 +4,12 @@
 
 #include <algorithm>
 
+#include "base/threads.hpp"
 #include "binding.hpp"
 #include "floodfront/analysis.hpp"
 #include "floodfront/sampling.hpp"
-#include "grid/threads.hpp"
-#include "minesweeper/click_counter.hpp"
-#include "render/picture.hpp"
+#include "minesweeper/clicks/click_counter.hpp"
+#include "render/pictures/picture.hpp"
 
 namespace floodfront::python {
 namespace {
@@ -20,7 +20,7 @@ using Stack = Array<nb::ro, nb::ndim<3>>;
 using Plan = Array<const std::int64_t, nb::shape<-1, 3>>;
 
 /// The fields of RandomBoards.
-using Recipe =
+using RecipeTuple =
     std::tuple<std::int64_t, std::int64_t, std::int64_t, int, std::int64_t, std::int64_t, std::uint64_t>;
 
 // Rows are packed straight into the counter's band, so no whole packed board is ever made.
@@ -70,13 +70,13 @@ nb::object count_stack(const Stack& boards, int threads) {
                                 {boards.shape(0)});
 }
 
-nb::tuple analyze_board(const Words& mines, std::int64_t width) {
+nb::tuple analyze_board(const PackedRows& mines, std::int64_t width) {
   const Analysis found = without_gil([&] { return analyze({grid_of(mines, width)}); });
   return nb::make_tuple(found.width, found.height, found.mines, found.bbbv, found.openings, found.islands,
                         found.zini, found.human_zini, found.zini_8way);
 }
 
-nb::tuple find_optimum(const Words& mines, std::int64_t width, double seconds, std::int64_t bytes,
+nb::tuple find_optimum(const PackedRows& mines, std::int64_t width, double seconds, std::int64_t bytes,
                        int threads) {
   const SearchLimits limits{.time = std::chrono::duration<double>(seconds), .memory_bytes = bytes};
   const Optimum optimum =
@@ -88,15 +88,15 @@ nb::tuple find_optimum(const Words& mines, std::int64_t width, double seconds, s
                         to_numpy<std::int64_t>(std::move(plan), {optimum.plan.size(), 3}));
 }
 
-nb::bytes draw_board(const Words& mines, std::int64_t width, int size) {
+nb::bytes draw_board(const PackedRows& mines, std::int64_t width, int size) {
   return to_bytes(without_gil([&] {
     const Board board{grid_of(mines, width)};
     return render::board_png({.board = board, .plan = click_plan(board)}, size);
   }));
 }
 
-nb::bytes draw_optimum(const Words& mines, std::int64_t width, const Plan& plan, std::int64_t lower_bound,
-                       int size) {
+nb::bytes draw_optimum(const PackedRows& mines, std::int64_t width, const Plan& plan,
+                       std::int64_t lower_bound, int size) {
   std::vector<Click> clicks(plan.shape(0));
   for (std::size_t i = 0; i < plan.shape(0); ++i)
     clicks[i] = {static_cast<Action>(plan(i, 0)), {plan(i, 1), plan(i, 2)}};
@@ -106,16 +106,16 @@ nb::bytes draw_optimum(const Words& mines, std::int64_t width, const Plan& plan,
   }));
 }
 
-RandomBoards boards_of(const Recipe& recipe) {
+RandomBoards boards_of(const RecipeTuple& recipe) {
   const auto [width, height, mines, first_click, x, y, seed] = recipe;
   return {width, height, mines, static_cast<FirstClick>(first_click), {x, y}, seed};
 }
 
-Histogram sample_range(const Recipe& recipe, std::int64_t start, std::int64_t count, int threads) {
+Histogram sample_range(const RecipeTuple& recipe, std::int64_t start, std::int64_t count, int threads) {
   return without_gil([&] { return sample(boards_of(recipe), {start, count}, interruptible(threads)); });
 }
 
-nb::object find_boards(const Recipe& recipe, std::int64_t start, std::int64_t tries, std::int64_t wanted,
+nb::object find_boards(const RecipeTuple& recipe, std::int64_t start, std::int64_t tries, std::int64_t wanted,
                        std::int64_t least, std::int64_t most, int threads) {
   const RandomBoards boards = boards_of(recipe);
   const BoardSearch search{.wanted = wanted, .least_bbbv = least, .most_bbbv = most, .range = {start, tries}};

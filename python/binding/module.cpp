@@ -4,8 +4,8 @@
 #include "binding.hpp"
 #include "floodfront/error.hpp"
 #include "floodfront/files.hpp"
-#include "formats/boards.hpp"
-#include "formats/maps/raster.hpp"
+#include "io/boards/read_boards.hpp"
+#include "io/rasters/raster.hpp"
 
 namespace floodfront::python {
 namespace {

@@ -1,16 +1,16 @@
 #include <algorithm>
 #include <memory>
 
-#include "cli/analysis_rows.hpp"
-#include "cli/board_inputs.hpp"
-#include "cli/chord_options.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/options/board_inputs.hpp"
+#include "cli/options/chord_options.hpp"
+#include "cli/results/analysis_rows.hpp"
 
 namespace floodfront::cli {
 namespace {
 
-struct Settings {
+struct AnalyzeSettings {
   BoardInputs inputs;
   ChordOptions chords;
   bool csv = false;
@@ -18,7 +18,7 @@ struct Settings {
   int threads = 0;
 };
 
-Status run(Settings& settings) {
+Status run(AnalyzeSettings& settings) {
   if (settings.csv && settings.json) throw Error("expected --csv or --json, found both");
   const std::optional<SearchLimits> limits = settings.chords.limits();
   AnalysisPrinter printer(settings.json  ? RowStyle::kJson
@@ -39,7 +39,7 @@ Status run(Settings& settings) {
 }  // namespace
 
 Command analyze_command() {
-  const auto settings = std::make_shared<Settings>();
+  const auto settings = std::make_shared<AnalyzeSettings>();
   Command command{.options = {settings->inputs.inputs_option(), settings->inputs.format_option()},
                   .examples = R"(  floodfront analyze game.avf
   floodfront analyze --csv replays/ > games.csv

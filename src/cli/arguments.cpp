@@ -5,9 +5,9 @@
 #include <CLI/Formatter.hpp>
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "cli/console.hpp"
-#include "formats/words.hpp"
-#include "grid/text.hpp"
+#include "io/text/words.hpp"
 
 namespace floodfront::cli {
 namespace {

@@ -3,12 +3,12 @@
 #include <memory>
 #include <random>
 
-#include "cli/check_files.hpp"
-#include "cli/check_report.hpp"
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "formats/json.hpp"
-#include "grid/text.hpp"
+#include "cli/results/check_files.hpp"
+#include "cli/results/check_report.hpp"
+#include "io/text/json.hpp"
 #include "practice/suite.hpp"
 
 namespace floodfront::cli {
@@ -20,7 +20,7 @@ constexpr std::int64_t kMostTests = 1'000'000'000;
 constexpr std::int64_t kMostMegabytes = 1 << 20;
 constexpr double kMostSeconds = 1e6;
 
-struct Settings {
+struct CheckSettings {
   std::optional<GameKind> game;
   std::string source;
   Words command;
@@ -52,7 +52,7 @@ Option megabytes_option(std::string name, std::optional<std::int64_t>& target, s
   return option;
 }
 
-Submission submission_of(const Settings& settings) {
+Submission submission_of(const CheckSettings& settings) {
   if (settings.source.empty() == settings.command.empty())
     throw Error(
         formatted("expected a source file or a command after '--', found {}; see 'floodfront check --help'",
@@ -68,7 +68,7 @@ Submission submission_of(const Settings& settings) {
   return read_source(settings.source, language);
 }
 
-CheckOptions options_of(const Settings& settings, Language language) {
+CheckOptions options_of(const CheckSettings& settings, Language language) {
   if (!settings.game) throw Error("expected a game, clicks or expand; see 'floodfront check --help'");
   const bool clicks = settings.game == GameKind::kClicks;
   const Judge& judge =
@@ -88,7 +88,7 @@ CheckOptions options_of(const Settings& settings, Language language) {
           .random_tests = settings.tests.value_or(is_native(language) ? 3 * kRandomCycle : kRandomCycle)};
 }
 
-Status run_export(const Settings& settings) {
+Status run_export(const CheckSettings& settings) {
   if (!settings.source.empty() || !settings.command.empty())
     throw Error("--export writes the tests and runs no program; leave out the source file or command");
   const CheckOptions options = options_of(settings, Language::kOther);
@@ -103,10 +103,10 @@ Status run_export(const Settings& settings) {
   return Status::kDone;
 }
 
-Status run_check(const Settings& settings) {
+Status run_check(const CheckSettings& settings) {
   const Submission submission = submission_of(settings);
   const CheckOptions options = options_of(settings, submission.language);
-  const Report report = check(submission, options, progress_line());
+  const CheckReport report = check(submission, options, progress_line());
   CheckResult result{submission, options, report};
   Status status = report.verdict == Verdict::kPassed ? Status::kDone : Status::kIncomplete;
   try {
@@ -123,7 +123,7 @@ Status run_check(const Settings& settings) {
 }  // namespace
 
 Command check_command() {
-  const auto settings = std::make_shared<Settings>();
+  const auto settings = std::make_shared<CheckSettings>();
   std::vector<std::pair<std::string, const Judge*>> judges;
   judges.reserve(kJudges.size());
   for (const Judge& judge : kJudges) judges.emplace_back(judge.name, &judge);

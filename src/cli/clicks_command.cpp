@@ -2,20 +2,20 @@
 #include <charconv>
 #include <memory>
 
-#include "cli/board_inputs.hpp"
-#include "cli/chord_options.hpp"
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "formats/action_names.hpp"
-#include "formats/json.hpp"
-#include "grid/text.hpp"
+#include "cli/options/board_inputs.hpp"
+#include "cli/options/chord_options.hpp"
+#include "io/boards/action_names.hpp"
+#include "io/text/json.hpp"
 
 namespace floodfront::cli {
 namespace {
 
 enum class Style { kSwea, kKickStart };
 
-struct Settings {
+struct ClicksSettings {
   BoardInputs inputs{};
   ChordOptions search{};
   Style style = Style::kSwea;
@@ -45,7 +45,7 @@ class ShortLine {
   char* end_ = bytes_.data();
 };
 
-void print_text(const Settings& settings, BoardPosition position, const Optimum& answer) {
+void print_text(const ClicksSettings& settings, BoardPosition position, const Optimum& answer) {
   ShortLine line;
   if (position.judge_case && settings.style == Style::kSwea) line << "#" << position.number << " ";
   if (position.judge_case && settings.style == Style::kKickStart) line << "Case #" << position.number << ": ";
@@ -55,7 +55,7 @@ void print_text(const Settings& settings, BoardPosition position, const Optimum&
     print((ShortLine() << name_of(action) << " " << cell.x << " " << cell.y << "\n").text());
 }
 
-void print_json(const Settings& settings, const std::string& name, const Optimum& answer) {
+void print_json(const ClicksSettings& settings, const std::string& name, const Optimum& answer) {
   JsonObject object;
   object.add("name", name).add("clicks", answer.clicks);
   if (settings.search.chords) object.add("proven", answer.proven()).add("lower_bound", answer.lower_bound);
@@ -71,7 +71,7 @@ void print_json(const Settings& settings, const std::string& name, const Optimum
 
 Optimum exactly(std::int64_t clicks) { return {.clicks = clicks, .lower_bound = clicks}; }
 
-Status print_answer(const Settings& settings, const NamedBoard& board, const Optimum& answer) {
+Status print_answer(const ClicksSettings& settings, const NamedBoard& board, const Optimum& answer) {
   if (settings.json) {
     print_json(settings, board.name, answer);
   } else {
@@ -81,7 +81,7 @@ Status print_answer(const Settings& settings, const NamedBoard& board, const Opt
 }
 
 // Text is counted as it streams by, and no board is kept.
-Status count(Settings& settings) {
+Status count(ClicksSettings& settings) {
   return settings.inputs.for_each_input([&](Input& input, BoardFormat format) {
     if (format != BoardFormat::kText) {
       return settings.inputs.read(input, format, [&](const NamedBoard& named) {
@@ -97,7 +97,7 @@ Status count(Settings& settings) {
   });
 }
 
-Status run(Settings& settings) {
+Status run(ClicksSettings& settings) {
   const std::optional<SearchLimits> limits = settings.search.limits();
   if (!limits && !settings.plan) return count(settings);
   return settings.inputs.solve(
@@ -113,7 +113,7 @@ Status run(Settings& settings) {
 }  // namespace
 
 Command clicks_command() {
-  const auto settings = std::make_shared<Settings>();
+  const auto settings = std::make_shared<ClicksSettings>();
   Command command{
       .options = {settings->inputs.inputs_option(),
                   choice_option("--style", settings->style,

@@ -4,9 +4,9 @@
 #include <cmath>
 #include <cstdlib>
 
+#include "base/text.hpp"
 #include "floodfront/runtime.hpp"
-#include "formats/words.hpp"
-#include "grid/text.hpp"
+#include "io/text/words.hpp"
 
 namespace floodfront::cli {
 

@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <utility>
 
-#include "grid/text.hpp"
+#include "base/text.hpp"
 
 namespace floodfront::cli {
 namespace {

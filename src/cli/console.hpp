@@ -8,7 +8,7 @@
 
 #include "floodfront/error.hpp"
 #include "floodfront/runtime.hpp"
-#include "formats/output.hpp"
+#include "io/output.hpp"
 
 namespace floodfront::cli {
 

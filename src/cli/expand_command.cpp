@@ -1,17 +1,17 @@
 #include <algorithm>
 #include <memory>
 
-#include "cli/cell_outputs.hpp"
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "cli/game_inputs.hpp"
-#include "formats/json.hpp"
-#include "grid/text.hpp"
+#include "cli/options/game_inputs.hpp"
+#include "cli/results/cell_outputs.hpp"
+#include "io/text/json.hpp"
 
 namespace floodfront::cli {
 namespace {
 
-struct Request {
+struct ExpandSettings {
   std::string input;
   GameInputs game;
   std::string owners;
@@ -23,7 +23,7 @@ struct Request {
   [[nodiscard]] bool prints_grid() const { return owners == "-" || rounds == "-"; }
 };
 
-void check_usage(const Request& request) {
+void check_usage(const ExpandSettings& request) {
   std::vector<std::string_view> printers;
   if (request.owners == "-") printers.emplace_back("--owners -");
   if (request.rounds == "-") printers.emplace_back("--rounds -");
@@ -68,13 +68,13 @@ void print_json(const Game& game, const Outcome& outcome) {
   print(json_of(all.add("rounds", outcome.last_round)) + '\n');
 }
 
-Outcome play(const Game& game, Records records, const Request& request) {
+Outcome play(const Game& game, Records records, const ExpandSettings& request) {
   Progress progress("cells");
   records.last_round = request.json;
   return expand(game, records, progress.execution(request.threads));
 }
 
-Status run(const Request& request) {
+Status run(const ExpandSettings& request) {
   check_usage(request);
   const LoadedGame loaded = load_game(request.game, request.input, {.threads = request.threads});
   CellOutputs outputs(loaded, request.owners, request.rounds);
@@ -93,7 +93,7 @@ Status run(const Request& request) {
 }  // namespace
 
 Command expand_command() {
-  const auto request = std::make_shared<Request>();
+  const auto request = std::make_shared<ExpandSettings>();
   Command command{
       .options = {text_option("INPUT", "", request->input, "The judges' input (default: standard input)"),
                   text_option("--owners", "FILE", request->owners,

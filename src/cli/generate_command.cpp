@@ -2,12 +2,12 @@
 #include <chrono>
 #include <memory>
 
-#include "cli/board_writer.hpp"
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "cli/random_options.hpp"
-#include "formats/words.hpp"
-#include "grid/text.hpp"
+#include "cli/options/random_options.hpp"
+#include "cli/results/board_writer.hpp"
+#include "io/text/words.hpp"
 #include "minesweeper/sampling/kernels.hpp"
 #include "minesweeper/sampling/scan.hpp"
 

@@ -3,10 +3,10 @@
 #include <cstdio>
 #include <new>
 
+#include "base/text.hpp"
 #include "cli/arguments.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "grid/text.hpp"
 
 namespace floodfront::cli {
 namespace {

@@ -1,12 +1,12 @@
 #include <memory>
 
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "cli/distribution.hpp"
-#include "cli/random_options.hpp"
+#include "cli/options/random_options.hpp"
+#include "cli/results/distribution.hpp"
 #include "floodfront/sampling.hpp"
-#include "formats/json.hpp"
-#include "grid/text.hpp"
+#include "io/text/json.hpp"
 
 namespace floodfront::cli {
 namespace {

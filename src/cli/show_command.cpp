@@ -6,18 +6,18 @@
 #include <filesystem>
 #include <memory>
 
-#include "cli/board_inputs.hpp"
-#include "cli/chord_options.hpp"
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "cli/game_inputs.hpp"
+#include "cli/options/board_inputs.hpp"
+#include "cli/options/chord_options.hpp"
+#include "cli/options/game_inputs.hpp"
 #include "cli/show_recognition.hpp"
-#include "formats/words.hpp"
-#include "grid/text.hpp"
+#include "io/text/words.hpp"
 #include "render/page.hpp"
-#include "render/picture.hpp"
+#include "render/pictures/picture.hpp"
 #include "render/solved_game.hpp"
-#include "render/terminal.hpp"
+#include "render/terminal/terminal.hpp"
 
 namespace floodfront::cli {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "formats/boards.hpp"
-#include "formats/lines.hpp"
-#include "formats/maps/read_map.hpp"
-#include "formats/words.hpp"
+#include "io/boards/read_boards.hpp"
+#include "io/rasters/read_map.hpp"
+#include "io/text/lines.hpp"
+#include "io/text/words.hpp"
 
 namespace floodfront::cli {
 namespace {

@@ -1,7 +1,7 @@
 // Which of the two games an input is for.
 #pragma once
 
-#include "formats/input.hpp"
+#include "io/input.hpp"
 
 namespace floodfront::cli {
 

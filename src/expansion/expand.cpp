@@ -2,11 +2,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "expansion/mover.hpp"
+#include "base/threads.hpp"
 #include "expansion/sources.hpp"
+#include "expansion/turns/mover.hpp"
 #include "expansion/validate.hpp"
 #include "floodfront/expansion.hpp"
-#include "grid/threads.hpp"
 
 namespace floodfront {
 namespace expansion {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "grid/threads.hpp"
+#include "base/threads.hpp"
 
 namespace floodfront::expansion {
 namespace {

@@ -4,9 +4,9 @@
 #include <array>
 #include <cstdint>
 
+#include "base/bits.hpp"
+#include "base/memory.hpp"
 #include "floodfront/expansion.hpp"
-#include "grid/bits.hpp"
-#include "grid/memory.hpp"
 
 namespace floodfront::expansion {
 

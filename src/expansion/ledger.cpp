@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "grid/threads.hpp"
+#include "base/threads.hpp"
 
 namespace floodfront::expansion {
 namespace {

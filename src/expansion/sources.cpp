@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "expansion/validate.hpp"
 #include "floodfront/error.hpp"
-#include "grid/text.hpp"
 
 namespace floodfront::expansion {
 namespace {

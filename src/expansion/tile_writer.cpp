@@ -4,7 +4,7 @@
 #include <bit>
 #include <cstring>
 
-#include "grid/simd.hpp"
+#include "base/simd.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "expansion/tile_writer.cpp"

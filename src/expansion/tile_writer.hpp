@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <span>
 
-#include "expansion/window_kernel.hpp"
+#include "expansion/turns/window_kernel.hpp"
 #include "floodfront/expansion.hpp"
 
 namespace floodfront::expansion {

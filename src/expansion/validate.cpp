@@ -4,8 +4,8 @@
 #include <tuple>
 #include <utility>
 
+#include "base/text.hpp"
 #include "floodfront/error.hpp"
-#include "grid/text.hpp"
 
 namespace floodfront::expansion {
 namespace {

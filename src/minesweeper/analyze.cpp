@@ -14,7 +14,7 @@ Analysis analyze(const Board& board) {
                     .islands = count_components(lone)};
   analysis.bbbv = analysis.openings + lone.count();
   if (has_zini(board)) {
-    const Zini zini = zini_of(Cells(board));
+    const Zini zini = zini_of(BorderedCells(board));
     analysis.zini = zini.greedy;
     analysis.human_zini = zini.human;
     analysis.zini_8way = zini.eight_way;

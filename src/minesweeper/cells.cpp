@@ -1,22 +1,22 @@
 #include "minesweeper/cells.hpp"
 
-#include "grid/bits.hpp"
+#include "base/bits.hpp"
 
 namespace floodfront {
 namespace {
 
 /// Marks mines and zeros, and every number as lone.
-void mark_mines(const Board& board, Cells& cells) {
+void mark_mines(const Board& board, BorderedCells& cells) {
   for (int y = 0; y < cells.height; ++y)
-    std::fill_n(cells.kind.begin() + cells.at(0, y), cells.width, Cell::kZero);
+    std::fill_n(cells.kind.begin() + cells.at(0, y), cells.width, CellKind::kZero);
   for (int y = 0; y < cells.height; ++y) {
     int first = cells.at(0, y);
     for (const Word word : board.mines.row(y)) {
       for_each_bit(word, [&](int bit) {
-        cells.kind[first + bit] = Cell::kMine;
+        cells.kind[first + bit] = CellKind::kMine;
         for (const int step : cells.steps) {
-          Cell& near = cells.kind[first + bit + step];
-          near = near == Cell::kZero ? Cell::kLone : near;
+          CellKind& near = cells.kind[first + bit + step];
+          near = near == CellKind::kZero ? CellKind::kLone : near;
         }
       });
       first += kWordBits;
@@ -24,20 +24,20 @@ void mark_mines(const Board& board, Cells& cells) {
   }
 }
 
-void flood_openings(Cells& cells) {
+void flood_openings(BorderedCells& cells) {
   std::vector<int> last_opening(cells.kind.size(), -1);
   std::vector<int> zeros;
   for (int first = 0; first < cells.size(); ++first) {
-    if (cells.kind[first] != Cell::kZero || last_opening[first] >= 0) continue;
+    if (cells.kind[first] != CellKind::kZero || last_opening[first] >= 0) continue;
     const int opening = cells.revealed.size();
     const auto reveal = [&](int cell) {
-      if (cells.kind[cell] == Cell::kBorder || last_opening[cell] == opening) return;
+      if (cells.kind[cell] == CellKind::kBorder || last_opening[cell] == opening) return;
       last_opening[cell] = opening;
       cells.revealed.add(cell);
-      if (cells.kind[cell] == Cell::kZero) {
+      if (cells.kind[cell] == CellKind::kZero) {
         zeros.push_back(cell);
       } else {
-        cells.kind[cell] = Cell::kRim;
+        cells.kind[cell] = CellKind::kRim;
       }
     };
     for (reveal(first); !zeros.empty();) {
@@ -51,15 +51,15 @@ void flood_openings(Cells& cells) {
 
 }  // namespace
 
-Cells::Cells(const Board& board)
+BorderedCells::BorderedCells(const Board& board)
     : width(static_cast<int>(board.width())),
       height(static_cast<int>(board.height())),
       steps{-width - 3, -width - 2, -width - 1, -1, 1, width + 1, width + 2, width + 3},
-      kind(static_cast<std::size_t>(width + 2) * (height + 2), Cell::kBorder) {
+      kind(static_cast<std::size_t>(width + 2) * (height + 2), CellKind::kBorder) {
   mark_mines(board, *this);
   flood_openings(*this);
   openings = revealed.transposed(size());
-  bbbv = revealed.size() + static_cast<int>(std::ranges::count(kind, Cell::kLone));
+  bbbv = revealed.size() + static_cast<int>(std::ranges::count(kind, CellKind::kLone));
 }
 
 }  // namespace floodfront

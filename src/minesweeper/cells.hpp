@@ -10,7 +10,7 @@
 
 namespace floodfront {
 
-enum class Cell : std::uint8_t {
+enum class CellKind : std::uint8_t {
   kBorder,
   kMine,
   kZero,
@@ -20,18 +20,18 @@ enum class Cell : std::uint8_t {
 
 /// Cells are numbered in reading order on a grid with a border one cell wide, so that every cell of
 /// the board has 8 neighbours. That grid must have fewer than 2^31 cells.
-struct Cells {
-  explicit Cells(const Board& board);
+struct BorderedCells {
+  explicit BorderedCells(const Board& board);
 
   [[nodiscard]] int size() const { return static_cast<int>(kind.size()); }
   [[nodiscard]] int at(int x, int y) const { return (y + 1) * (width + 2) + x + 1; }
   [[nodiscard]] Point point(int cell) const { return {cell % (width + 2) - 1, cell / (width + 2) - 1}; }
-  [[nodiscard]] bool is_number(int cell) const { return kind[cell] >= Cell::kRim; }
+  [[nodiscard]] bool is_number(int cell) const { return kind[cell] >= CellKind::kRim; }
 
   int width;
   int height;
   std::array<int, 8> steps;  ///< from a cell to its neighbours
-  std::vector<Cell> kind;
+  std::vector<CellKind> kind;
   Lists revealed;  ///< by each opening: its zeros and its rim, starting with its first zero
   Lists openings;  ///< that reveal each cell: one for a zero, one or two for a rim cell
   int bbbv = 0;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "grid/bits.hpp"
+#include "base/bits.hpp"
 #include "minesweeper/disjoint_sets.hpp"
 
 namespace floodfront {
@@ -16,13 +16,13 @@ BitGrid inverted(BitGrid cells) {
 }
 
 // The cells from `first` up to `end`, and the group that they were first seen to be part of.
-struct Run {
+struct CellRun {
   std::int64_t first = 0;
   std::int64_t end = 0;
   std::size_t group = 0;
 };
 
-void find_runs(std::span<const Word> row, std::vector<Run>& runs) {
+void find_runs(std::span<const Word> row, std::vector<CellRun>& runs) {
   runs.clear();
   Word carry = 0;
   for (std::size_t i = 0; i <= row.size(); ++i) {
@@ -69,12 +69,12 @@ BitGrid lone_cells_of(const Board& board, const BitGrid& zeros) {
 std::vector<Point> component_starts(const BitGrid& cells) {
   DisjointSets<std::size_t> groups;
   std::vector<Point> starts;  // of each group
-  std::vector<Run> above;
-  std::vector<Run> runs;
+  std::vector<CellRun> above;
+  std::vector<CellRun> runs;
   for (std::int64_t y = 0; y < cells.height(); ++y) {
     find_runs(cells.row(y), runs);
     auto next = above.begin();
-    for (Run& run : runs) {
+    for (CellRun& run : runs) {
       while (next != above.end() && next->end < run.first) ++next;
       const auto touches = [&](auto upper) { return upper != above.end() && upper->first <= run.end; };
       if (!touches(next)) starts.push_back({run.first, y});

@@ -1,13 +1,13 @@
 #include "minesweeper/zini.hpp"
 
-#include "grid/bits.hpp"
+#include "base/bits.hpp"
 
 namespace floodfront {
 namespace {
 
 /// The board's cells in one of the 8 scan orders. Way 0 is the classic one, column by column.
 struct Scan {
-  Scan(const Cells& cells, int way) : rank(cells.kind.size()) {
+  Scan(const BorderedCells& cells, int way) : rank(cells.kind.size()) {
     const bool by_rows = (way & 4) != 0;
     const int lines = by_rows ? cells.height : cells.width;
     const int length = by_rows ? cells.width : cells.height;
@@ -70,13 +70,13 @@ class Candidates {
 };
 
 /// Each cell's premium before the first click. Cells that are no numbers stay negative throughout.
-std::vector<int> first_premiums(const Cells& cells) {
+std::vector<int> first_premiums(const BorderedCells& cells) {
   std::vector<int> premiums(cells.kind.size(), -100);
   for (int cell = 0; cell < cells.size(); ++cell) {
     if (!cells.is_number(cell)) continue;
-    int premium = static_cast<int>(cells.openings[cell].size()) - 1 - (cells.kind[cell] == Cell::kRim);
+    int premium = static_cast<int>(cells.openings[cell].size()) - 1 - (cells.kind[cell] == CellKind::kRim);
     for (const int step : cells.steps)
-      premium += (cells.kind[cell + step] == Cell::kLone) - (cells.kind[cell + step] == Cell::kMine);
+      premium += (cells.kind[cell + step] == CellKind::kLone) - (cells.kind[cell + step] == CellKind::kMine);
     premiums[cell] = premium;
   }
   return premiums;
@@ -84,9 +84,9 @@ std::vector<int> first_premiums(const Cells& cells) {
 
 /// One greedy game. Every cell that competes has an entry at its premium or above: a rise is entered
 /// at once, a fall only when the stale entry comes up.
-class Game {
+class GreedyGame {
  public:
-  Game(const Cells& cells, const Scan& scan, std::vector<int> premiums, bool human)
+  GreedyGame(const BorderedCells& cells, const Scan& scan, std::vector<int> premiums, bool human)
       : cells_(cells),
         scan_(scan),
         human_(human),
@@ -101,7 +101,7 @@ class Game {
       for (const int cell : scan_.order) enter(cell);
     }
     for (const int cell : scan_.order) {
-      if (cells_.kind[cell] != Cell::kZero && cells_.kind[cell] != Cell::kLone) continue;
+      if (cells_.kind[cell] != CellKind::kZero && cells_.kind[cell] != CellKind::kLone) continue;
       chord_while_it_pays(checkpoint);
       click(cell);
     }
@@ -141,8 +141,8 @@ class Game {
     chords_.push_back(cell);
     for (const int step : cells_.steps) {
       const int near = cell + step;
-      if (done_[near] || cells_.kind[near] == Cell::kBorder) continue;
-      if (cells_.kind[near] == Cell::kMine) {
+      if (done_[near] || cells_.kind[near] == CellKind::kBorder) continue;
+      if (cells_.kind[near] == CellKind::kMine) {
         flag(near);
       } else {
         open(near);
@@ -160,9 +160,9 @@ class Game {
   }
 
   void open(int cell) {
-    if (cells_.kind[cell] == Cell::kZero) return flood(cells_.openings[cell][0]);
+    if (cells_.kind[cell] == CellKind::kZero) return flood(cells_.openings[cell][0]);
     done_[cell] = true;
-    if (cells_.kind[cell] == Cell::kRim) {
+    if (cells_.kind[cell] == CellKind::kRim) {
       ++premiums_[cell];
     } else {
       for (const int step : cells_.steps) --premiums_[cell + step];
@@ -179,7 +179,7 @@ class Game {
     }
   }
 
-  const Cells& cells_;
+  const BorderedCells& cells_;
   const Scan& scan_;
   bool human_;
   std::vector<int> premiums_;
@@ -191,16 +191,16 @@ class Game {
 
 }  // namespace
 
-Zini zini_of(const Cells& cells) {
+Zini zini_of(const BorderedCells& cells) {
   const std::vector<int> premiums = first_premiums(cells);
   Zini zini;
   for (int way = 0; way < 8; ++way) {
     const Scan scan(cells, way);
-    Game game(cells, scan, premiums, false);
+    GreedyGame game(cells, scan, premiums, false);
     const int clicks = game.play();
     if (way == 0) {
       zini.greedy = clicks;
-      zini.human = Game(cells, scan, premiums, true).play();
+      zini.human = GreedyGame(cells, scan, premiums, true).play();
     }
     if (way == 0 || clicks < zini.eight_way) {
       zini.eight_way = clicks;
@@ -210,9 +210,9 @@ Zini zini_of(const Cells& cells) {
   return zini;
 }
 
-std::vector<int> greedy_chords(const Cells& cells, const std::function<void()>& checkpoint) {
+std::vector<int> greedy_chords(const BorderedCells& cells, const std::function<void()>& checkpoint) {
   const Scan by_rows(cells, 4);
-  Game game(cells, by_rows, first_premiums(cells), false);
+  GreedyGame game(cells, by_rows, first_premiums(cells), false);
   game.play(checkpoint);
   return game.take_chords();
 }

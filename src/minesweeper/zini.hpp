@@ -20,10 +20,11 @@ struct Zini {
   return board.width() <= kMaxZiniSide && board.height() <= kMaxZiniSide;
 }
 
-[[nodiscard]] Zini zini_of(const Cells& cells);
+[[nodiscard]] Zini zini_of(const BorderedCells& cells);
 
 /// The cells that one greedy game chords, on a board of any size. Calls `checkpoint`, which may throw,
 /// between chords.
-[[nodiscard]] std::vector<int> greedy_chords(const Cells& cells, const std::function<void()>& checkpoint);
+[[nodiscard]] std::vector<int> greedy_chords(const BorderedCells& cells,
+                                             const std::function<void()>& checkpoint);
 
 }  // namespace floodfront

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <ctime>
 
-#include "grid/text.hpp"
-#include "practice/compiler.hpp"
-#include "practice/deferred_signals.hpp"
+#include "base/text.hpp"
 #include "practice/naming.hpp"
+#include "practice/running/compiler.hpp"
+#include "practice/running/deferred_signals.hpp"
 #include "practice/shrinker.hpp"
 #include "practice/suite.hpp"
 
@@ -29,7 +29,7 @@ constexpr std::int64_t kSanitizedFullSizeTests = 2;
 double own_cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
 // What fails the very first test, with no known mistake, is seldom the algorithm.
-void explain_first_test(const Trial& trial, std::vector<std::string>& notes) {
+void explain_first_test(const TestRun& trial, std::vector<std::string>& notes) {
   // A program that maps its input or opens /dev/stdin reads it unseen, but then it passes some test.
   if (!trial.run.read_input) {
     if (trial.run.usage.ending == Ending::kSignalled)
@@ -53,11 +53,11 @@ class Checker {
         problem_(problem_of(options.judge)),
         suite_(*problem_, options.seed, options.random_tests) {}
 
-  Report run() {
-    Report report{.tests = suite_.size()};
+  CheckReport run() {
+    CheckReport report{.tests = suite_.size()};
     begin("tests", report.tests);
     if (!prepare()) return {.verdict = Verdict::kCompileError, .compiler_message = compiler_->message()};
-    std::optional<Trial> failed = first_failure(report);
+    std::optional<TestRun> failed = first_failure(report);
     if (!failed) {
       report.warning = sanitize(sanitizer_sample());
       return report;
@@ -92,10 +92,10 @@ class Checker {
     return run;
   }
 
-  Trial try_test(const Test& test) {
+  TestRun try_test(const Test& test) {
     Launch lenient = *launch_;
     lenient.limits.seconds *= kOverrun;
-    Trial trial{.test = test, .answer = problem_->answer(test)};
+    TestRun trial{.test = test, .answer = problem_->answer(test)};
     for (int attempt = 0; attempt < kTries; ++attempt) {
       trial.run = execute(lenient, test);
       const bool says_case = trial.run.output.find("Case") != std::string::npos;
@@ -107,13 +107,13 @@ class Checker {
     return trial;
   }
 
-  std::optional<Trial> first_failure(Report& report) {
+  std::optional<TestRun> first_failure(CheckReport& report) {
     for (; report.tests_passed < report.tests; ++report.tests_passed) {
-      Trial trial = try_test(suite_[report.tests_passed]);
+      TestRun trial = try_test(suite_[report.tests_passed]);
       if (trial.verdict == Verdict::kWrongFormat) {
         // The numbers may have been right by luck, and wrong numbers are the graver fault.
         for (std::int64_t index = report.tests_passed + 1; index < suite_.random_start(); ++index) {
-          Trial other = try_test(suite_[index]);
+          TestRun other = try_test(suite_[index]);
           if (other.verdict == Verdict::kWrongAnswer) return other;
           if (!other.run.usage.succeeded()) break;
         }
@@ -124,7 +124,7 @@ class Checker {
     return std::nullopt;
   }
 
-  Failure explained(Trial trial, std::int64_t tests_passed) {
+  Failure explained(TestRun trial, std::int64_t tests_passed) {
     Failure failure{.title = trial.test.title};
     std::vector<std::string>& notes = failure.notes;
     if (std::string ending = ending_of(trial, options_.limits); !ending.empty())
@@ -142,14 +142,14 @@ class Checker {
     return failure;
   }
 
-  void explain_output(Trial& trial, Failure& failure) {
+  void explain_output(TestRun& trial, Failure& failure) {
     bool minimal = shrink(trial, failure);
     if (trial.verdict == Verdict::kWrongFormat) {
       failure.notes.emplace_back("The numbers are right, but a judge compares every token of the output.");
       return;
     }
     // Shrinking can stall where no single step helps, and naming may come upon a better start.
-    if (std::optional<Trial> smaller = name(trial.test, failure)) {
+    if (std::optional<TestRun> smaller = name(trial.test, failure)) {
       trial = *std::move(smaller);
       trial.test.title = failure.title;
       failure.shrunk = true;
@@ -165,11 +165,11 @@ class Checker {
   }
 
   // Sets the failure's mistake, and returns the smallest wrong answer on the way if it beats `failing`.
-  std::optional<Trial> name(const Test& failing, Failure& failure) {
+  std::optional<TestRun> name(const Test& failing, Failure& failure) {
     begin("inputs compared with the known mistakes");
-    std::optional<Trial> smallest;
+    std::optional<TestRun> smallest;
     failure.mistake = name_mistake(*problem_, failing, [&](const Test& test) -> std::optional<Numbers> {
-      const Trial asked = try_test(test);
+      const TestRun asked = try_test(test);
       if (!asked.run.usage.succeeded()) return std::nullopt;
       if (asked.verdict == Verdict::kWrongAnswer &&
           cells_in(test) < cells_in(smallest ? smallest->test : failing))
@@ -180,12 +180,12 @@ class Checker {
   }
 
   // False if it ended early.
-  bool shrink(Trial& trial, Failure& failure) {
+  bool shrink(TestRun& trial, Failure& failure) {
     begin("smaller inputs tried");
     double deadline = own_cpu_seconds() + kShrinkSeconds;
     std::int64_t work = 0;
     const auto fails = [&](const Test& test) {
-      Trial smaller = try_test(test);
+      TestRun smaller = try_test(test);
       // A run that had to be stopped is slow, however small its input, and even if it only slept.
       const bool stopped = smaller.verdict == Verdict::kTimeLimit;
       work += stopped ? kShrinkWork / 4 : kWorkOfStart + cells_in(test);
@@ -227,7 +227,7 @@ class Checker {
   const Submission& submission_;
   const CheckOptions& options_;
   OnProgress progress_;
-  std::unique_ptr<Problem> problem_;
+  std::unique_ptr<ContestProblem> problem_;
   Suite suite_;
   Workspace workspace_;
   std::optional<Compiler> compiler_;
@@ -241,7 +241,7 @@ class Checker {
 
 }  // namespace
 
-Report check(const Submission& submission, const CheckOptions& options, OnProgress progress) {
+CheckReport check(const Submission& submission, const CheckOptions& options, OnProgress progress) {
   const DeferredSignals signals;
   return Checker(submission, options, std::move(progress)).run();
 }

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "practice/submission.hpp"
-#include "practice/trial.hpp"
+#include "practice/running/submission.hpp"
+#include "practice/test_run.hpp"
 
 namespace floodfront::practice {
 
@@ -24,7 +24,7 @@ struct CheckOptions {
 using OnProgress = std::function<void(std::string_view unit, std::int64_t done, std::int64_t total)>;
 
 struct Failure {
-  Trial trial{};
+  TestRun trial{};
   std::string_view title{};  ///< of the test that it came from
   std::string input{};
   std::string played_out{};  ///< for a wrong answer
@@ -33,7 +33,7 @@ struct Failure {
   std::vector<std::string> notes{};  ///< how the run ended, and what may explain it
 };
 
-struct Report {
+struct CheckReport {
   Verdict verdict = Verdict::kPassed;
   std::int64_t tests_passed = 0;
   std::int64_t tests = 0;
@@ -46,6 +46,7 @@ struct Report {
 /// Compiles the submission and runs the suite up to the first failure, which it shrinks and explains.
 /// Throws Error if a compiler or the program is missing. No process and no file is left
 /// behind, also when a signal such as Ctrl-C ends floodfront meanwhile.
-[[nodiscard]] Report check(const Submission& submission, const CheckOptions& options, OnProgress progress);
+[[nodiscard]] CheckReport check(const Submission& submission, const CheckOptions& options,
+                                OnProgress progress);
 
 }  // namespace floodfront::practice

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "formats/words.hpp"
-#include "grid/text.hpp"
+#include "base/text.hpp"
+#include "io/text/words.hpp"
 
 namespace floodfront::practice {
 namespace {

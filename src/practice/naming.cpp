@@ -50,7 +50,7 @@ class Suspects {
 
 }  // namespace
 
-const Mistake* name_mistake(const Problem& problem, const Test& failing, const Ask& ask) {
+const Mistake* name_mistake(const ContestProblem& problem, const Test& failing, const Ask& ask) {
   if (cells_in(failing) > kMostCells) return nullptr;
   Suspects suspects(problem.mistakes());
   suspects.question(failing, ask);

@@ -5,7 +5,7 @@
 
 namespace floodfront::practice {
 
-Shrinker::Shrinker(const Problem& problem, Test failing, std::function<bool(const Test&)> fails,
+Shrinker::Shrinker(const ContestProblem& problem, Test failing, std::function<bool(const Test&)> fails,
                    std::function<bool()> out_of_time)
     : problem_(problem),
       best_(std::move(failing)),
@@ -45,7 +45,7 @@ void Shrinker::clear_cells(std::size_t grid, std::string_view symbols,
   remove_items(
       [&](const Test& test) { return static_cast<int>(cells_with(test.grids[grid], symbols).size()); },
       [&](Test& test, int first, int count) {
-        const std::vector<Cell> cells = cells_with(test.grids[grid], symbols);
+        const std::vector<GridCell> cells = cells_with(test.grids[grid], symbols);
         for (int index = first; index < first + count; ++index) put(test.grids[grid], cells[index], '.');
         return repair(test);
       });

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <unordered_set>
 
-#include "practice/problem.hpp"
+#include "practice/problems/problem.hpp"
 
 namespace floodfront::practice {
 
@@ -15,7 +15,7 @@ class Shrinker {
   /// Takes `count` items from the `first` on out of a test. False if no valid test is left.
   using Removal = std::function<bool(Test& test, int first, int count)>;
 
-  Shrinker(const Problem& problem, Test failing, std::function<bool(const Test&)> fails,
+  Shrinker(const ContestProblem& problem, Test failing, std::function<bool(const Test&)> fails,
            std::function<bool()> out_of_time);
 
   /// Simplifies until no step that the problem offers still fails. False if time ran out before that.
@@ -23,7 +23,7 @@ class Shrinker {
 
   [[nodiscard]] const Test& best() const { return best_; }
 
-  /// Whether a step of the current call of `Problem::simplify` was kept.
+  /// Whether a step of the current call of `ContestProblem::simplify` was kept.
   [[nodiscard]] bool improved() const { return improved_; }
 
   /// Keeps `simpler` if it fails too. No input is tried twice.
@@ -36,7 +36,7 @@ class Shrinker {
   void clear_cells(std::size_t grid, std::string_view symbols, const std::function<bool(Test&)>& repair);
 
  private:
-  const Problem& problem_;
+  const ContestProblem& problem_;
   Test best_;
   std::function<bool(const Test&)> fails_;
   std::function<bool()> out_of_time_;

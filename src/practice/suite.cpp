@@ -17,7 +17,7 @@ int longest_side(std::int64_t number) {
 
 }  // namespace
 
-Suite::Suite(const Problem& problem, std::uint64_t seed, std::int64_t random_tests)
+Suite::Suite(const ContestProblem& problem, std::uint64_t seed, std::int64_t random_tests)
     : problem_(problem), seed_(seed), random_tests_(random_tests), full_size_(problem.full_size_tests()) {
   for (const Mistake& mistake : problem.mistakes()) {
     const auto is_example = [&](const Test& test) {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "practice/problem.hpp"
+#include "practice/problems/problem.hpp"
 
 namespace floodfront::practice {
 
@@ -15,7 +15,7 @@ inline constexpr std::int64_t kRandomCycle = 100;
 /// number alone, so a longer suite holds every test of a shorter one.
 class Suite {
  public:
-  Suite(const Problem& problem, std::uint64_t seed, std::int64_t random_tests);
+  Suite(const ContestProblem& problem, std::uint64_t seed, std::int64_t random_tests);
 
   [[nodiscard]] std::int64_t size() const;
   [[nodiscard]] Test operator[](std::int64_t index) const;
@@ -25,7 +25,7 @@ class Suite {
   [[nodiscard]] std::int64_t full_size_start() const;
 
  private:
-  const Problem& problem_;
+  const ContestProblem& problem_;
   std::uint64_t seed_;
   std::int64_t random_tests_;
   std::vector<Test> fixed_;

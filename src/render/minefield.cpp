@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/text.hpp"
 #include "floodfront/error.hpp"
-#include "grid/text.hpp"
 #include "minesweeper/regions.hpp"
 
 namespace floodfront::render {

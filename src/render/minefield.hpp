@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "render/canvas.hpp"
+#include "render/pictures/canvas.hpp"
 #include "render/shown.hpp"
 
 namespace floodfront::render {

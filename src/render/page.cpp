@@ -5,9 +5,9 @@
 
 #include <new>
 
+#include "base/text.hpp"
 #include "floodfront/error.hpp"
-#include "formats/json.hpp"
-#include "grid/text.hpp"
+#include "io/text/json.hpp"
 #include "render/minefield.hpp"
 #include "render/territories.hpp"
 
@@ -42,10 +42,10 @@ std::string base64(std::string_view bytes) {
 
 /// A list of 32-bit numbers. Each is stored as its difference from the one before, in zigzag form and
 /// seven bits a byte: along a row the rounds go up or down by one, which deflates to almost nothing.
-class Layer {
+class PackedNumbers {
  public:
-  Layer() = default;
-  explicit Layer(std::span<const std::uint32_t> values) {
+  PackedNumbers() = default;
+  explicit PackedNumbers(std::span<const std::uint32_t> values) {
     for (const std::uint32_t value : values) add(value);
   }
 
@@ -57,7 +57,9 @@ class Layer {
     previous_ = value;
   }
 
-  friend std::string json_of(const Layer& layer) { return '"' + base64(deflated(layer.bytes_)) + '"'; }
+  friend std::string json_of(const PackedNumbers& layer) {
+    return '"' + base64(deflated(layer.bytes_)) + '"';
+  }
 
  private:
   std::string bytes_;
@@ -106,7 +108,7 @@ std::string board_page(const ShownBoard& shown, std::string_view name) {
   check_page_size(shown.board.mines);
   const Minefield field(shown);
   const Playback played = play_back(field);
-  Layer squares, numbers, actions, targets;
+  PackedNumbers squares, numbers, actions, targets;
   for (std::int64_t y = 0; y < field.height(); ++y) {
     for (std::int64_t x = 0; x < field.width(); ++x) {
       const Square square = field.square({x, y});
@@ -122,8 +124,8 @@ std::string board_page(const ShownBoard& shown, std::string_view name) {
       common_data("clicks", name, shown.board.mines, field.description() + "; " + field.answer());
   data.add("bbbv", field.bbbv()).add("chords", shown.lower_bound.has_value());
   data.add("squares", squares).add("numbers", numbers);
-  data.add("clicks", Layer(played.click)).add("waves", Layer(played.wave));
-  data.add("actions", actions).add("targets", targets).add("solved", Layer(played.solved));
+  data.add("clicks", PackedNumbers(played.click)).add("waves", PackedNumbers(played.wave));
+  data.add("actions", actions).add("targets", targets).add("solved", PackedNumbers(played.solved));
   return page_with(data);
 }
 
@@ -131,7 +133,7 @@ std::string territory_page(const ShownGame& shown, std::string_view name) {
   check_page_size(shown.ground);
   if (shown.rounds.empty()) throw Error("expected the rounds of the game, found none");
   const Territories territories(shown);
-  Layer holders, rounds, labels, colours;
+  PackedNumbers holders, rounds, labels, colours;
   for (std::int64_t y = 0, cell = 0; y < territories.height(); ++y) {
     for (const Holder holder : territories.row(y)) {
       holders.add(holder);

@@ -4,8 +4,8 @@
 #include <numeric>
 #include <unordered_set>
 
+#include "base/text.hpp"
 #include "floodfront/error.hpp"
-#include "grid/text.hpp"
 #include "render/colouring.hpp"
 
 namespace floodfront::render {

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "render/canvas.hpp"
+#include "render/pictures/canvas.hpp"
 #include "render/shown.hpp"
 
 namespace floodfront::render {

@@ -5,12 +5,12 @@
 #include <cmath>
 #include <numeric>
 
-#include "grid/random.hpp"
-#include "minesweeper/chords/bands.hpp"
+#include "base/random.hpp"
+#include "minesweeper/chords/bands/bands.hpp"
 #include "minesweeper/chords/reduce.hpp"
 #include "minesweeper/chords/search.hpp"
 #include "minesweeper/chords/split.hpp"
-#include "minesweeper/chords/sweep.hpp"
+#include "minesweeper/chords/sweep/sweep.hpp"
 #include "support/chord_problems.hpp"
 #include "support/naive_chords.hpp"
 #include "support/naive_clicks.hpp"
@@ -150,7 +150,7 @@ TEST(Bands, EncloseTheOptimum) {
   chords::Budget budget(kNoHurry, execution);
   for (int seed = 0; seed < 300; ++seed) {
     const Board board = seeded_board(6, 18, 6, 18, seed);
-    const Cells cells(board);
+    const BorderedCells cells(board);
     const chords::Problem problem = chords::problem_of(cells, budget);
     if (problem.size() == 0) continue;
     const std::int64_t saving = cells.bbbv - proven_clicks(board);

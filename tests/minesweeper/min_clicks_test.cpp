@@ -3,7 +3,7 @@
 #include <thread>
 
 #include "floodfront/minesweeper.hpp"
-#include "minesweeper/click_counter.hpp"
+#include "minesweeper/clicks/click_counter.hpp"
 #include "minesweeper/regions.hpp"
 #include "support/naive_clicks.hpp"
 #include "support/runtimes.hpp"

@@ -1,11 +1,11 @@
-#include "minesweeper/chords/prune.hpp"
+#include "minesweeper/chords/sweep/prune.hpp"
 
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <bit>
 
-#include "grid/random.hpp"
+#include "base/random.hpp"
 
 namespace floodfront::test {
 namespace {
@@ -25,7 +25,7 @@ Problem fan_of_items(Random& random) {
     for_each_bit(chords, [&](int chord) { users.add(chord); });
     users.end_list();
   }
-  Problem problem{std::vector<Spot>(1 + kMoves),
+  Problem problem{std::vector<Location>(1 + kMoves),
                   std::vector(kItems, Item::kLone),
                   users.transposed(1 + kMoves),
                   {},
@@ -62,7 +62,7 @@ TEST(Prune, KeepsAStateThatWinsByOneClickInItsBestFuture) {
     const int edge = largest_edge(frontier, assets);
 
     const auto survives_at = [&](int cost) {
-      Layer layer;
+      StateSet layer;
       layer.shapes.reset(1);
       const int no_groups = layer.shapes.end_shape();
       layer.states = {{frontier.items() & ~assets, 0, no_groups, 0, 0}, {assets, cost, no_groups, 0, 0}};

@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <thread>
 
-#include "grid/random.hpp"
+#include "base/random.hpp"
 #include "minesweeper/sampling/kernels.hpp"
 #include "support/naive_clicks.hpp"
 #include "support/naive_sampling.hpp"

@@ -10,9 +10,9 @@ set(googletest /usr/src/googletest/googletest)
 
 set(patterns
     src/grid/*.cpp src/minesweeper/*.cpp src/expansion/*.cpp
-    src/formats/board_text.cpp src/formats/board_text/*.cpp src/formats/csv.cpp src/formats/game_grid.cpp
-    src/formats/game_rows.cpp src/formats/game_text.cpp src/formats/input*.cpp src/formats/j*.cpp
-    src/formats/lines.cpp src/formats/numbers.cpp src/formats/words.cpp
+    src/io/boards/text_boards.cpp src/formats/board_text/*.cpp src/io/text/csv.cpp src/io/games/game_grid.cpp
+    src/io/games/game_rows.cpp src/io/games/owners_text.cpp src/formats/input*.cpp src/formats/j*.cpp
+    src/io/text/lines.cpp src/io/text/numbers.cpp src/io/text/words.cpp
     tests/support/chord_problems.cpp tests/support/games.cpp tests/support/naive_*.cpp
     tests/support/shared_data.cpp)
 list(TRANSFORM patterns PREPEND ${root})

@@ -27,7 +27,8 @@ class EachGame : public testing::TestWithParam<GameKind> {
     return mistake != nullptr ? mistake->name : "none";
   }
 
-  std::unique_ptr<Problem> problem_ = GetParam() == GameKind::kClicks ? clicks_problem(5) : expand_problem();
+  std::unique_ptr<ContestProblem> problem_ =
+      GetParam() == GameKind::kClicks ? clicks_problem(5) : expand_problem();
 };
 
 TEST_P(EachGame, ExamplesAreTinyAndShowTheirMistake) {

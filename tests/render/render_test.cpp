@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <numeric>
 
+#include "base/random.hpp"
 #include "floodfront/error.hpp"
-#include "grid/random.hpp"
 #include "render/colouring.hpp"
 #include "render/minefield.hpp"
-#include "render/picture.hpp"
+#include "render/pictures/picture.hpp"
 #include "render/territories.hpp"
 
 namespace floodfront::render {

@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "formats/boards.hpp"
-#include "formats/boards/mbf.hpp"
-#include "formats/boards/pttacg.hpp"
-#include "formats/boards/replays.hpp"
+#include "io/boards/links/pttacg.hpp"
+#include "io/boards/mbf.hpp"
+#include "io/boards/read_boards.hpp"
+#include "io/boards/replays/replays.hpp"
 
 namespace floodfront::test {
 namespace {

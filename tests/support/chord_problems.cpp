@@ -4,8 +4,8 @@
 #include <bit>
 #include <vector>
 
-#include "grid/bits.hpp"
-#include "grid/random.hpp"
+#include "base/bits.hpp"
+#include "base/random.hpp"
 
 namespace floodfront::test {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "formats/game_text.hpp"
-#include "grid/text.hpp"
+#include "base/text.hpp"
+#include "io/games/owners_text.hpp"
 #include "support/naive_expand.hpp"
 #include "support/runtimes.hpp"
 

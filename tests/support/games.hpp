@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/random.hpp"
 #include "floodfront/expansion.hpp"
-#include "grid/random.hpp"
 
 namespace floodfront::test {
 

@@ -5,7 +5,7 @@
 #include <set>
 #include <vector>
 
-#include "formats/maps/builders.hpp"
+#include "io/rasters/builders.hpp"
 
 namespace floodfront::test {
 namespace {

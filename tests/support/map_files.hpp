@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <functional>
 
-#include "formats/maps/raster.hpp"
+#include "io/rasters/raster.hpp"
 
 namespace floodfront::test {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "grid/random.hpp"
+#include "base/random.hpp"
 
 namespace floodfront::test {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <string>
 
+#include "base/simd.hpp"
 #include "floodfront/error.hpp"
 #include "floodfront/runtime.hpp"
-#include "grid/simd.hpp"
 
 namespace floodfront::test {
 

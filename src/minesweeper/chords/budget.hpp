@@ -3,8 +3,8 @@
 #include <chrono>
 #include <cstdint>
 
+#include "base/threads.hpp"
 #include "floodfront/analysis.hpp"
-#include "grid/threads.hpp"
 
 namespace floodfront::chords {
 

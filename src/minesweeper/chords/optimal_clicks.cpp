@@ -1,8 +1,8 @@
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "floodfront/analysis.hpp"
 #include "floodfront/error.hpp"
-#include "grid/text.hpp"
 #include "minesweeper/chords/plan.hpp"
 #include "minesweeper/chords/search.hpp"
 #include "minesweeper/zini.hpp"
@@ -39,7 +39,7 @@ Optimum optimal_clicks(const Board& board, const SearchLimits& limits, const Exe
     return optimum;
   }
 
-  const Cells cells(board);
+  const BorderedCells cells(board);
   std::vector<int> greedy;
   if (has_zini(board)) {
     greedy = zini_of(cells).chords;

@@ -5,9 +5,9 @@
 namespace floodfront::chords {
 namespace {
 
-class Player {
+class PlanBuilder {
  public:
-  Player(const Cells& cells, std::span<const int> chords)
+  PlanBuilder(const BorderedCells& cells, std::span<const int> chords)
       : cells_(cells), chosen_(cells.size()), done_(cells.size()) {
     for (const int cell : chords) chosen_[cell] = true;
     plan_.reserve(cells.bbbv);
@@ -25,12 +25,14 @@ class Player {
     }
     for (int opening = 0; opening < cells_.revealed.size(); ++opening) click(cells_.revealed[opening][0]);
     for (int cell = 0; cell < cells_.size(); ++cell)
-      if (cells_.kind[cell] == Cell::kLone) click(cell);
+      if (cells_.kind[cell] == CellKind::kLone) click(cell);
     return std::move(plan_);
   }
 
  private:
-  [[nodiscard]] bool is_covered(int cell) const { return cells_.kind[cell] >= Cell::kZero && !done_[cell]; }
+  [[nodiscard]] bool is_covered(int cell) const {
+    return cells_.kind[cell] >= CellKind::kZero && !done_[cell];
+  }
 
   void click(int cell) {
     if (done_[cell]) return;
@@ -43,7 +45,7 @@ class Player {
     for (const int step : cells_.steps) {
       const int near = cell + step;
       if (is_covered(near)) open(near);
-      if (cells_.kind[near] != Cell::kMine || done_[near]) continue;
+      if (cells_.kind[near] != CellKind::kMine || done_[near]) continue;
       done_[near] = true;
       plan_.push_back({Action::kFlag, cells_.point(near)});
     }
@@ -51,7 +53,7 @@ class Player {
   }
 
   void open(int cell) {
-    if (cells_.kind[cell] != Cell::kZero) return reveal(cell);
+    if (cells_.kind[cell] != CellKind::kZero) return reveal(cell);
     for (const int revealed : cells_.revealed[cells_.openings[cell][0]]) reveal(revealed);
   }
 
@@ -60,7 +62,7 @@ class Player {
     done_[cell] = true;
   }
 
-  const Cells& cells_;
+  const BorderedCells& cells_;
   std::vector<std::uint8_t> chosen_;
   std::vector<std::uint8_t> done_;  // open or flagged
   std::vector<int> ready_;          // open, and yet to be chorded
@@ -69,8 +71,8 @@ class Player {
 
 }  // namespace
 
-std::vector<Click> plan_of(const Cells& cells, std::span<const int> chords) {
-  return Player(cells, chords).play();
+std::vector<Click> plan_of(const BorderedCells& cells, std::span<const int> chords) {
+  return PlanBuilder(cells, chords).play();
 }
 
 }  // namespace floodfront::chords

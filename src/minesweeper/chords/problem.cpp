@@ -6,7 +6,7 @@
 
 namespace floodfront::chords {
 
-Problem problem_of(const Cells& cells, Budget& budget) {
+Problem problem_of(const BorderedCells& cells, Budget& budget) {
   Problem problem;
   problem.kinds.assign(cells.revealed.size(), Item::kOpening);
   std::vector<int> chord_at(cells.size());
@@ -17,14 +17,14 @@ Problem problem_of(const Cells& cells, Budget& budget) {
       const int cell = cells.at(x, y);
       chord_at[cell] = problem.size();
       if (cells.is_number(cell)) problem.spots.push_back({x, y});
-      if (cells.kind[cell] != Cell::kMine && cells.kind[cell] != Cell::kLone) continue;
+      if (cells.kind[cell] != CellKind::kMine && cells.kind[cell] != CellKind::kLone) continue;
       item_at[cell] = problem.item_count();
-      problem.kinds.push_back(cells.kind[cell] == Cell::kMine ? Item::kMine : Item::kLone);
+      problem.kinds.push_back(cells.kind[cell] == CellKind::kMine ? Item::kMine : Item::kLone);
     }
 
   problem.items.reserve(problem.spots.size(), 9 * problem.spots.size());
   problem.neighbours.reserve(problem.spots.size(), 7 * problem.spots.size());
-  for (const Spot spot : problem.spots) {
+  for (const Location spot : problem.spots) {
     budget.spend();
     const int cell = cells.at(spot.x, spot.y);
     const auto openings = cells.openings[cell];

@@ -18,7 +18,7 @@ namespace floodfront::chords {
 
 enum class Item : std::uint8_t { kMine, kLone, kOpening };
 
-struct Spot {
+struct Location {
   int x = 0;
   int y = 0;
 };
@@ -28,18 +28,18 @@ struct Problem {
   [[nodiscard]] int size() const { return static_cast<int>(spots.size()); }
   [[nodiscard]] int item_count() const { return static_cast<int>(kinds.size()); }
 
-  std::vector<Spot> spots;  ///< of each chord
-  std::vector<Item> kinds;  ///< of each item
-  Lists items;              ///< that each chord hits
-  Lists neighbours;         ///< of each chord, at most 8; those that share an opening may be left out
-  Lists users;              ///< the chords that hit each item, in ascending order
+  std::vector<Location> spots;  ///< of each chord
+  std::vector<Item> kinds;      ///< of each item
+  Lists items;                  ///< that each chord hits
+  Lists neighbours;             ///< of each chord, at most 8; those that share an opening may be left out
+  Lists users;                  ///< the chords that hit each item, in ascending order
 };
 
 /// Whether each chord of a problem is played.
 using Choice = std::vector<std::uint8_t>;
 
 /// One chord for each number on the board.
-[[nodiscard]] Problem problem_of(const Cells& cells, Budget& budget);
+[[nodiscard]] Problem problem_of(const BorderedCells& cells, Budget& budget);
 
 [[nodiscard]] int saving_of(const Problem& problem, const Choice& choice, Budget& budget);
 

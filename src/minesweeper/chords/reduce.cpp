@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <array>
 
-#include "minesweeper/chords/few_bits.hpp"
+#include "minesweeper/chords/sweep/few_bits.hpp"
 
 namespace floodfront::chords {
 namespace {

@@ -4,11 +4,11 @@
 #include <array>
 #include <list>
 
-#include "minesweeper/chords/bands.hpp"
-#include "minesweeper/chords/order.hpp"
+#include "minesweeper/chords/bands/bands.hpp"
 #include "minesweeper/chords/reduce.hpp"
 #include "minesweeper/chords/split.hpp"
-#include "minesweeper/chords/sweep.hpp"
+#include "minesweeper/chords/sweep/order.hpp"
+#include "minesweeper/chords/sweep/sweep.hpp"
 
 namespace floodfront::chords {
 namespace {
@@ -45,7 +45,7 @@ struct Part {
 
 class Search {
  public:
-  Search(const Cells& cells, std::int64_t sweep_bytes, Budget& budget)
+  Search(const BorderedCells& cells, std::int64_t sweep_bytes, Budget& budget)
       : cells_(cells), sweep_bytes_(sweep_bytes), budget_(budget), unassigned_saving_(cells.bbbv) {}
 
   void run() {
@@ -101,7 +101,7 @@ class Search {
         finding_.chords.push_back(cells_.at(part.problem.spots[chord].x, part.problem.spots[chord].y));
   }
 
-  const Cells& cells_;
+  const BorderedCells& cells_;
   std::int64_t sweep_bytes_;
   Budget& budget_;
   int unassigned_saving_;  // a bound for the chords that are in no part yet
@@ -111,7 +111,7 @@ class Search {
 
 }  // namespace
 
-Finding search(const Cells& cells, std::int64_t sweep_bytes, Budget& budget) {
+Finding search(const BorderedCells& cells, std::int64_t sweep_bytes, Budget& budget) {
   Search search(cells, sweep_bytes, budget);
   within_time([&] { search.run(); });
   return search.finish();

@@ -18,6 +18,6 @@ struct Finding {
 };
 
 /// Ends when the two savings meet, the time is up, or nothing more fits in `sweep_bytes`.
-[[nodiscard]] Finding search(const Cells& cells, std::int64_t sweep_bytes, Budget& budget);
+[[nodiscard]] Finding search(const BorderedCells& cells, std::int64_t sweep_bytes, Budget& budget);
 
 }  // namespace floodfront::chords

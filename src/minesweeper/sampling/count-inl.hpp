@@ -20,30 +20,30 @@ HWY_BEFORE_NAMESPACE();
 namespace floodfront::HWY_NAMESPACE {
 
 using Boards = hn::CappedTag<Piece, kMostLanes>;
-using Row = hn::Vec<Boards>;
+using LaneRow = hn::Vec<Boards>;
 
 /// Rows 1 to the height, and one more at each end. They are kept as numbers because GCC cannot
 /// construct an array of NEON vectors.
-class Rows {
+class LaneRows {
  public:
-  HWY_INLINE Row operator[](std::size_t y) const { return hn::Load(Boards(), &pieces_[y * kLanes]); }
-  HWY_INLINE void set(std::size_t y, Row row) { hn::Store(row, Boards(), &pieces_[y * kLanes]); }
+  HWY_INLINE LaneRow operator[](std::size_t y) const { return hn::Load(Boards(), &pieces_[y * kLanes]); }
+  HWY_INLINE void set(std::size_t y, LaneRow row) { hn::Store(row, Boards(), &pieces_[y * kLanes]); }
 
  private:
   static constexpr std::size_t kLanes = hn::MaxLanes(Boards());
   HWY_ALIGN std::array<Piece, (kMostLaneRows + 2) * kLanes> pieces_;
 };
 
-HWY_INLINE bool is_empty(Row row) { return hn::AllTrue(Boards(), hn::Eq(row, hn::Zero(Boards()))); }
+HWY_INLINE bool is_empty(LaneRow row) { return hn::AllTrue(Boards(), hn::Eq(row, hn::Zero(Boards()))); }
 
-HWY_INLINE Row widen(Row row) { return row | hn::ShiftLeft<1>(row) | hn::ShiftRight<1>(row); }
+HWY_INLINE LaneRow widen(LaneRow row) { return row | hn::ShiftLeft<1>(row) | hn::ShiftRight<1>(row); }
 
 /// Spreads `wet` along the runs of `ground` that hold it: eastwards to the end, westwards by two cells.
 ///   ground  0111100   (bit 0, the west, is on the right)
 ///   wet     0001000
 ///   sum     1000100   the carry clears the run from the wet cell on
-HWY_INLINE Row soak(Row wet, Row ground) {
-  const Row east = hn::AndNot(ground + wet, ground);
+HWY_INLINE LaneRow soak(LaneRow wet, LaneRow ground) {
+  const LaneRow east = hn::AndNot(ground + wet, ground);
   wet = wet | (hn::ShiftRight<1>(wet) & ground);
   wet = wet | (hn::ShiftRight<1>(wet) & ground);
   return wet | east;
@@ -61,7 +61,7 @@ class LaneCounter {
     }
   }
 
-  Row clicks(const Piece* strings) {
+  LaneRow clicks(const Piece* strings) {
     for (std::size_t y = 1; y <= height_; ++y)
       mines_.set(y, cells_from(Boards(), strings, (y - 1) * width_) & cells_);
     for (std::size_t y = 1; y <= height_; ++y) {
@@ -74,24 +74,24 @@ class LaneCounter {
  private:
   // The Euler number is the windows  . .  less the windows  . 0  where 0 is a zero, . is not,
   //                                  . 0                    0 ?  and ? is either.
-  [[nodiscard]] Row lone_cells_and_euler_number() const {
-    Row count = hn::Zero(Boards());
+  [[nodiscard]] LaneRow lone_cells_and_euler_number() const {
+    LaneRow count = hn::Zero(Boards());
     for (std::size_t y = 1; y <= height_; ++y) {
-      const Row above = zeros_[y - 1];
-      const Row both = above | zeros_[y];
-      const Row lone = hn::AndNot(widen(both | zeros_[y + 1]) | mines_[y], cells_);
-      const Row starts = hn::AndNot(above | hn::ShiftLeft<1>(both), zeros_[y]);
-      const Row joins = above & hn::ShiftLeft<1>(hn::AndNot(above, zeros_[y]));
+      const LaneRow above = zeros_[y - 1];
+      const LaneRow both = above | zeros_[y];
+      const LaneRow lone = hn::AndNot(widen(both | zeros_[y + 1]) | mines_[y], cells_);
+      const LaneRow starts = hn::AndNot(above | hn::ShiftLeft<1>(both), zeros_[y]);
+      const LaneRow joins = above & hn::ShiftLeft<1>(hn::AndNot(above, zeros_[y]));
       count = count + hn::PopulationCount(lone | starts) - hn::PopulationCount(joins);
     }
     return count;
   }
 
-  Row holes() {
-    const Row sides = hn::Set(Boards(), 1 | Piece{1} << (width_ - 1));
+  LaneRow holes() {
+    const LaneRow sides = hn::Set(Boards(), 1 | Piece{1} << (width_ - 1));
     for (std::size_t y = 1; y <= height_; ++y)
       wet_.set(y, y == 1 || y == height_ ? ground_[y] : ground_[y] & sides);
-    Row count = hn::Zero(Boards());
+    LaneRow count = hn::Zero(Boards());
     while (!flood()) count = count + wet_one_dry_cell();
     return count;
   }
@@ -99,13 +99,13 @@ class LaneCounter {
   /// Spreads the water as far as it goes. Returns whether all the ground is wet, in every lane.
   bool flood() {
     while (true) {
-      Row wet = wet_[1];
+      LaneRow wet = wet_[1];
       for (std::size_t y = 2; y < height_; ++y) {
         wet = soak(wet_[y] | (wet & ground_[y]), ground_[y]);
         wet_.set(y, wet);
       }
-      Row dry = hn::Zero(Boards());
-      Row gained = hn::Zero(Boards());
+      LaneRow dry = hn::Zero(Boards());
+      LaneRow gained = hn::Zero(Boards());
       wet = wet_[height_];
       for (std::size_t y = height_ - 1; y >= 2; --y) {
         wet = soak(wet_[y] | (wet & ground_[y]), ground_[y]);
@@ -119,22 +119,22 @@ class LaneCounter {
   }
 
   /// Returns 1 in the lanes that had a dry cell, and 0 in the others.
-  Row wet_one_dry_cell() {
-    const Row none = hn::Zero(Boards());
-    Row found = none;
+  LaneRow wet_one_dry_cell() {
+    const LaneRow none = hn::Zero(Boards());
+    LaneRow found = none;
     for (std::size_t y = 2; y < height_; ++y) {
-      const Row dry = hn::IfThenElseZero(hn::Eq(found, none), ground_[y] ^ wet_[y]);
+      const LaneRow dry = hn::IfThenElseZero(hn::Eq(found, none), ground_[y] ^ wet_[y]);
       wet_.set(y, wet_[y] | (dry & (none - dry)));
       found = found | dry;
     }
     return hn::IfThenZeroElse(hn::Eq(found, none), hn::Set(Boards(), 1));
   }
 
-  Rows mines_;
-  Rows zeros_;
-  Rows ground_;  // the cells that are not zeros
-  Rows wet_;     // the ground that the flood has reached
-  Row cells_;
+  LaneRows mines_;
+  LaneRows zeros_;
+  LaneRows ground_;  // the cells that are not zeros
+  LaneRows wet_;     // the ground that the flood has reached
+  LaneRow cells_;
   std::size_t width_;
   std::size_t height_;
 };

@@ -17,7 +17,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "grid/bits.hpp"
+#include "base/bits.hpp"
 #include "minesweeper/sampling/recipe.hpp"
 #include "minesweeper/sampling/stream-inl.hpp"
 

@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "grid/simd.hpp"
+#include "base/simd.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "minesweeper/sampling/kernels.cpp"

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/bits.hpp"
+#include "base/text.hpp"
 #include "floodfront/error.hpp"
-#include "grid/bits.hpp"
-#include "grid/text.hpp"
 
 namespace floodfront {
 namespace {

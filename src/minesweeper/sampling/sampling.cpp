@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <mutex>
 
+#include "base/text.hpp"
+#include "base/threads.hpp"
 #include "floodfront/error.hpp"
-#include "grid/text.hpp"
-#include "grid/threads.hpp"
 #include "minesweeper/sampling/kernels.hpp"
 #include "minesweeper/sampling/recipe.hpp"
 #include "minesweeper/sampling/scan.hpp"
@@ -33,19 +33,19 @@ std::int64_t tasks_for(std::int64_t boards, std::int64_t per_task) {
 }
 
 /// How often each value from `least` on occurs.
-struct Tally {
+struct ValueCounts {
   std::int64_t least = 0;
   std::vector<std::uint32_t> counts{};
 };
 
-Tally tally_of(const std::vector<std::uint32_t>& values) {
+ValueCounts tally_of(const std::vector<std::uint32_t>& values) {
   std::uint32_t least = values.front();
   std::uint32_t most = least;
   for (const std::uint32_t value : values) {
     least = std::min(least, value);
     most = std::max(most, value);
   }
-  Tally tally{.least = least, .counts = std::vector<std::uint32_t>(most - least + 1)};
+  ValueCounts tally{.least = least, .counts = std::vector<std::uint32_t>(most - least + 1)};
   for (const std::uint32_t value : values) ++tally.counts[value - least];
   return tally;
 }
@@ -67,7 +67,7 @@ Histogram sample(const RandomBoards& boards, BoardRange range, const Execution& 
   parallel_for(tasks_for(range.count, per_task), thread_count(execution), [&](std::int64_t task, int worker) {
     std::vector<std::uint32_t> clicks(std::min(per_task, range.count - task * per_task));
     count_boards(recipe, range.start + task * per_task, clicks);
-    const Tally tally = tally_of(clicks);
+    const ValueCounts tally = tally_of(clicks);
 
     std::unique_lock lock(guard);
     for (std::int64_t at = 0; at < std::ssize(tally.counts); ++at)

@@ -1,0 +1,76 @@
+#include "base/simd.hpp"
+
+#include <hwy/detect_targets.h>
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <cstdlib>
+
+#include "base/text.hpp"
+#include "floodfront/error.hpp"
+#include "floodfront/runtime.hpp"
+
+namespace floodfront {
+namespace {
+
+constexpr bool built_for(std::int64_t target) { return (HWY_TARGETS & target) != 0; }
+
+Simd first_choice() {
+  const std::vector<Simd> supported = supported_simd();
+  const char* forced = std::getenv("FLOODFRONT_SIMD");
+  if (forced == nullptr || *forced == '\0') return supported.front();
+  std::string names;
+  for (const Simd simd : supported) {
+    if (name_of(simd) == forced) return simd;
+    names += formatted("{}{}", names.empty() ? "" : ", ", name_of(simd));
+  }
+  throw Error(formatted("FLOODFRONT_SIMD is {}, but this machine has only {}", in_quotes(forced), names));
+}
+
+std::atomic<Simd>& choice() {
+  static std::atomic<Simd> simd = first_choice();
+  return simd;
+}
+
+}  // namespace
+
+std::string_view name_of(Simd simd) {
+  constexpr std::array<std::string_view, 5> kNames{"scalar", "sse4", "avx2", "avx512", "neon"};
+  return kNames.at(static_cast<std::size_t>(simd));
+}
+
+// Each test covers every feature that Highway lets the compiler use for that set.
+std::vector<Simd> supported_simd() {
+  std::vector<Simd> sets;
+#if HWY_ARCH_X86
+  const bool sse4 = __builtin_cpu_supports("ssse3") && __builtin_cpu_supports("sse4.1") &&
+                    __builtin_cpu_supports("sse4.2") && __builtin_cpu_supports("popcnt");
+  const bool avx2 = sse4 && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+                    __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
+  const bool avx512 = avx2 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
+                      __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw") &&
+                      __builtin_cpu_supports("avx512cd");
+  if (avx512 && built_for(HWY_AVX3)) sets.push_back(Simd::kAvx512);
+  if (avx2 && built_for(HWY_AVX2)) sets.push_back(Simd::kAvx2);
+  if (sse4 && built_for(HWY_SSE4)) sets.push_back(Simd::kSse4);
+#elif HWY_ARCH_ARM_A64
+  // Every 64-bit Arm processor has NEON, and no kernel uses Highway's cryptographic operations.
+  if (built_for(HWY_NEON)) sets.push_back(Simd::kNeon);
+#endif
+  sets.push_back(Simd::kScalar);
+  return sets;
+}
+
+Simd active_simd() { return choice().load(std::memory_order_relaxed); }
+
+void use_simd(Simd simd) {
+  const std::vector<Simd> supported = supported_simd();
+  if (std::ranges::find(supported, simd) == supported.end())
+    throw Error(formatted("this machine cannot run {}", name_of(simd)));
+  choice() = simd;
+}
+
+std::string_view instruction_set() { return name_of(active_simd()); }
+
+}  // namespace floodfront

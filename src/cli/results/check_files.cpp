@@ -1,0 +1,74 @@
+#include "cli/results/check_files.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "base/text.hpp"
+#include "io/input.hpp"
+#include "io/output.hpp"
+#include "practice/suite.hpp"
+
+namespace floodfront::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+// A link that leads nowhere takes its name too.
+bool is_taken(const std::string& path) {
+  std::error_code ignored;
+  return fs::exists(fs::symlink_status(path, ignored));
+}
+
+bool holds(const std::string& path, std::string_view text) {
+  std::error_code ignored;
+  if (fs::file_size(path, ignored) != text.size()) return false;
+  try {
+    return Input::open(path).peek(text.size()) == text;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+}  // namespace
+
+std::string save_failing_input(std::string_view input, const std::string& source) {
+  constexpr std::size_t kLongestStem = 200;
+  std::string stem = fs::path(source).stem();
+  // The name is printed as it is, in a command that the user may paste.
+  const bool usable =
+      !stem.empty() && stem.size() <= kLongestStem && stem[0] != '-' && printable(stem) == stem;
+  stem = usable ? stem + "-failing" : "failing";
+  for (int number = 1;; ++number) {
+    std::string name = number == 1 ? stem + ".txt" : formatted("{}-{}.txt", stem, number);
+    if (!is_taken(name)) {
+      write_file(name, input);
+      return name;
+    }
+    if (holds(name, input)) return name;
+  }
+}
+
+std::int64_t export_suite(const std::string& folder, const practice::CheckOptions& options,
+                          const practice::OnProgress& progress) {
+  const auto problem = practice::problem_of(options.judge);
+  const practice::Suite suite(*problem, options.seed, options.random_tests);
+  const std::size_t digits = std::max<std::size_t>(std::to_string(suite.size()).size(), 3);
+  const auto path_of = [&](std::int64_t index, std::string_view extension) {
+    return (fs::path(folder) / formatted("{:0{}}.{}", index + 1, digits, extension)).string();
+  };
+  for (std::int64_t index = 0; index < suite.size(); ++index)
+    for (const std::string& path : {path_of(index, "in"), path_of(index, "out")})
+      if (is_taken(path)) throw Error({.file = path}, "is there already; export to a new or empty folder");
+
+  make_folders(folder);
+  for (std::int64_t index = 0; index < suite.size(); ++index) {
+    progress("tests", index, suite.size());
+    const practice::Test test = suite[index];
+    // The answer goes first, so that an export that is cut short leaves no input without one.
+    write_file(path_of(index, "out"), practice::written(problem->answer(test), options.judge.form));
+    write_file(path_of(index, "in"), problem->input(test));
+  }
+  return suite.size();
+}
+
+}  // namespace floodfront::cli

@@ -1,0 +1,89 @@
+#include "io/boards/links/pttacg.hpp"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+#include "base/text.hpp"
+#include "io/boards/layout.hpp"
+#include "io/text/words.hpp"
+
+namespace floodfront {
+namespace {
+
+constexpr int kCellsPerDigit = 5;
+constexpr std::string_view kDigits = "0123456789abcdefghijklmnopqrstuv";
+
+/// What b=1, b=2 and b=3 stand for.
+constexpr std::array<BoardSize, 3> kLevels{{{9, 9}, {16, 16}, {30, 16}}};
+
+std::optional<std::string_view> parameter(std::string_view word, char name) {
+  for (std::size_t at = word.find('=', 1); at != std::string_view::npos; at = word.find('=', at + 1)) {
+    const bool whole_name = at == 1 || !is_letter_or_digit(word[at - 2]);
+    if (!whole_name || (word[at - 1] | 0x20) != name) continue;
+    const std::string_view rest = word.substr(at + 1);
+    return rest.substr(0, rest.find_first_of("&#"));
+  }
+  return std::nullopt;
+}
+
+BoardSize size_of(std::string_view code, const Place& place) {
+  if (code.size() == 1 && code[0] >= '1' && code[0] <= '3') return kLevels[code[0] - '1'];
+  // Other writers turn 5x100 into "5100", which the usual split would make 51x0.
+  const std::size_t split = code.size() == 4 && code.ends_with("100") ? 1 : code.size() / 2;
+  const BoardSize size{parse_integer(code.substr(0, split)).value_or(0),
+                       parse_integer(code.substr(split)).value_or(0)};
+  if (!std::ranges::all_of(code, is_digit) || size.width < 1 || size.height < 1)
+    throw Error(place, formatted("expected 1, 2, 3 or a width and a height after 'b=', found {}",
+                                 code.empty() ? "nothing" : in_quotes(code)));
+  return size;
+}
+
+}  // namespace
+
+std::string pttacg_of(const Board& board) {
+  const BoardSize size{board.width(), board.height()};
+  if (!fits_pttacg(size.width, size.height))
+    throw Error(formatted("expected 1 to {} cells a side for a PTTACG string, found {}x{}", kMaxPttacgSide,
+                          size.width, size.height));
+  const auto* const level = std::ranges::find(kLevels, size);
+  const std::size_t places = std::to_string(std::max(size.width, size.height)).size();
+  std::string text = level != kLevels.end()
+                         ? formatted("b={}&m=", level - kLevels.begin() + 1)
+                         : formatted("b={0:0{2}}{1:0{2}}&m=", size.width, size.height, places);
+  unsigned digit = 0;
+  int cells = 0;
+  for (std::int64_t y = 0; y < size.height; ++y) {
+    for (std::int64_t x = 0; x < size.width; ++x) {
+      digit = digit << 1 | (board.mines.get(x, y) ? 1U : 0U);
+      if (++cells < kCellsPerDigit) continue;
+      text += kDigits[digit];
+      digit = 0;
+      cells = 0;
+    }
+  }
+  if (cells > 0) text += kDigits[digit << (kCellsPerDigit - cells)];
+  return text;
+}
+
+bool looks_like_pttacg(std::string_view word) {
+  const std::optional<std::string_view> size = parameter(word, 'b');
+  return size && (std::ranges::all_of(*size, is_digit) || parameter(word, 'm'));
+}
+
+Board read_pttacg(std::string_view word, const Place& place) {
+  const std::optional<std::string_view> code = parameter(word, 'b');
+  if (!code)
+    throw Error(place, formatted("expected a PTTACG string such as 'b=43&m=g20', found {}", in_quotes(word)));
+  // Some writers leave `m` out for a board without mines, but far more often the link has lost its end.
+  const std::optional<std::string_view> mines = parameter(word, 'm');
+  if (!mines)
+    throw Error(place,
+                "the link is cut off: expected '&m=' and the mines after the size (all zeros for a board "
+                "without mines; in a shell, put the link in quotes)");
+  const BoardSize size = size_of(*code, place);
+  return board_of_bitmap(size, digits_of_bitmap(size, *mines, kCellsPerDigit, "link", place), kCellsPerDigit,
+                         place);
+}
+
+}  // namespace floodfront

@@ -1,0 +1,91 @@
+#include "io/codecs/tiff/geotiff_tags.hpp"
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+namespace floodfront {
+namespace {
+
+constexpr std::uint32_t kPixelScaleTag = 33550;
+constexpr std::uint32_t kTiePointsTag = 33922;
+constexpr std::uint32_t kTransformationTag = 34264;
+constexpr std::uint32_t kKeysTag = 34735;
+constexpr std::uint32_t kKeyNumbersTag = 34736;
+constexpr std::uint32_t kKeyTextTag = 34737;
+constexpr std::uint32_t kNoDataTag = 42113;
+
+// How libtiff hands a tag over depends on whether anything in the process has declared it.
+template <class Value>
+std::vector<Value> values_of(const TiffFile& file, std::uint32_t tag, TIFFDataType type) {
+  const TIFFField* field = TIFFFindField(file.get(), tag, TIFF_ANY);
+  if (field == nullptr || TIFFFieldDataType(field) != type) return {};
+  const Value* values = nullptr;
+  std::uint32_t count = 0;
+  if (TIFFFieldPassCount(field) == 0) {
+    if (type != TIFF_ASCII || TIFFGetField(file.get(), tag, &values) == 0 || values == nullptr) return {};
+    while (values[count] != 0) ++count;
+  } else if (TIFFFieldReadCount(field) == TIFF_VARIABLE2) {
+    TIFFGetField(file.get(), tag, &count, &values);
+  } else {
+    std::uint16_t short_count = 0;
+    TIFFGetField(file.get(), tag, &short_count, &values);
+    count = short_count;
+  }
+  return values == nullptr ? std::vector<Value>() : std::vector<Value>(values, values + count);
+}
+
+std::string text_of(const TiffFile& file, std::uint32_t tag) {
+  const std::vector<char> text = values_of<char>(file, tag, TIFF_ASCII);
+  return {text.begin(), std::ranges::find(text, '\0')};
+}
+
+void declare(const TiffFile& file, std::uint32_t tag, TIFFDataType type) {
+  static std::array<char, 8> name{"GeoTIFF"};
+  const bool text = type == TIFF_ASCII;
+  const short count = text ? TIFF_VARIABLE : TIFF_VARIABLE2;
+  const TIFFFieldInfo field{
+      tag, count, count, type, FIELD_CUSTOM, 1, static_cast<unsigned char>(!text), name.data()};
+  file.check(TIFFMergeFieldInfo(file.get(), &field, 1) == 0);
+}
+
+template <class Value>
+void set_values(const TiffFile& file, std::uint32_t tag, TIFFDataType type,
+                const std::vector<Value>& values) {
+  if (values.empty()) return;
+  declare(file, tag, type);
+  file.check(TIFFSetField(file.get(), tag, static_cast<std::uint32_t>(values.size()), values.data()) != 0);
+}
+
+void set_text(const TiffFile& file, std::uint32_t tag, const std::string& text) {
+  if (text.empty()) return;
+  declare(file, tag, TIFF_ASCII);
+  file.check(TIFFSetField(file.get(), tag, text.c_str()) != 0);
+}
+
+}  // namespace
+
+std::optional<Georeference> read_georeference(const TiffFile& file) {
+  Georeference tags{.pixel_scale = values_of<double>(file, kPixelScaleTag, TIFF_DOUBLE),
+                    .tie_points = values_of<double>(file, kTiePointsTag, TIFF_DOUBLE),
+                    .transformation = values_of<double>(file, kTransformationTag, TIFF_DOUBLE),
+                    .keys = values_of<std::uint16_t>(file, kKeysTag, TIFF_SHORT),
+                    .key_numbers = values_of<double>(file, kKeyNumbersTag, TIFF_DOUBLE),
+                    .key_text = text_of(file, kKeyTextTag)};
+  if (tags.tie_points.empty() && tags.transformation.empty()) return std::nullopt;
+  return tags;
+}
+
+std::string read_no_data(const TiffFile& file) { return text_of(file, kNoDataTag); }
+
+void write_georeference(const TiffFile& file, const Georeference& georeference, const std::string& no_data) {
+  set_values(file, kPixelScaleTag, TIFF_DOUBLE, georeference.pixel_scale);
+  set_values(file, kTiePointsTag, TIFF_DOUBLE, georeference.tie_points);
+  set_values(file, kTransformationTag, TIFF_DOUBLE, georeference.transformation);
+  set_values(file, kKeysTag, TIFF_SHORT, georeference.keys);
+  set_values(file, kKeyNumbersTag, TIFF_DOUBLE, georeference.key_numbers);
+  set_text(file, kKeyTextTag, georeference.key_text);
+  set_text(file, kNoDataTag, no_data);
+}
+
+}  // namespace floodfront

@@ -1,0 +1,192 @@
+#include "io/games/tables.hpp"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+#include "base/text.hpp"
+#include "io/games/table_header.hpp"
+#include "io/text/csv.hpp"
+#include "io/text/numbers.hpp"
+#include "io/text/words.hpp"
+#include "jobs/roster.hpp"
+
+namespace floodfront {
+namespace {
+
+// Of the lines that are left in a file large enough to pass kMaxPlayers, those that are sure to be rows:
+// they start with a digit, and no quote before them could have opened a field.
+std::int64_t plain_rows_ahead(const Input& input) {
+  constexpr std::int64_t kShortestRow = 4;
+  if (input.size().value_or(0) < kShortestRow * kMaxPlayers) return 0;
+  std::string buffer(std::size_t{1} << 16, '\0');
+  std::int64_t rows = 0;
+  // The pieces overlap by a byte, and the first starts at the end of the line before.
+  for (std::int64_t offset = input.offset() - 1; rows <= kMaxPlayers; offset += std::ssize(buffer) - 1) {
+    const std::string_view piece(buffer.data(), input.read_at(offset, buffer));
+    if (piece.size() < 2 || piece.find('"') != std::string_view::npos) break;
+    for (std::size_t at = 1; at < piece.size(); ++at) rows += piece[at - 1] == '\n' && is_digit(piece[at]);
+  }
+  return rows;
+}
+
+class TableReader {
+ public:
+  TableReader(Input& input, bool has_points)
+      : lines_(input),
+        row_(lines_, true),
+        has_points_(has_points),
+        header_(read_table_header(lines_, row_, has_points)),
+        table_{.file = input.name(), .units = header_.units} {}
+
+  Table read(const Warn& warn) {
+    if (warn && header_.names.empty() && row_.numbers_the_columns())
+      warn(Error(row_.place_of(0),
+                 formatted("taking this row as data; if it numbers the columns, name them {}",
+                           wanted_columns(has_points_))));
+    // A guess at 8 bytes a row, which spares most tables the copying of a growing vector.
+    table_.rows.reserve(std::min<std::int64_t>(lines_.input().size().value_or(0) / 8, 1 << 20));
+    contents_.resize(header_.names.size());
+    do {
+      if (header_.is_comment(row_)) continue;
+      table_.rows.push_back(parse_row());
+      note_contents();
+      if (!numbered_) check_row_count();
+      row_names_.see(row_);
+    } while (row_.next());
+    if (warn) warn_of_unused_numbers(warn);
+    if (warn && has_points_ && numbered_ && header_.names.empty() && row_names_.likely())
+      warn(Error({.file = table_.file},
+                 "taking the first column as x; if it numbers the rows, remove it or add a header"));
+    if (warn && grouped_ && !has_decimal_points_) warn(*grouped_);
+    return std::move(table_);
+  }
+
+ private:
+  enum class Content : std::uint8_t { kEmpty, kNumbers, kText };
+
+  [[nodiscard]] bool is_number(std::size_t index) const { return is_any_number(row_[index]); }
+
+  // Without a column for them, each row is a player. A file's rows are counted far sooner than they are kept.
+  void check_row_count() {
+    const std::int64_t ahead = table_.rows.size() == 1 ? plain_rows_ahead(lines_.input()) : 0;
+    if (const std::int64_t rows = std::ssize(table_.rows) + ahead; rows > kMaxPlayers)
+      check_player_count(rows, table_.place_of(table_.rows.back()));
+  }
+
+  // The first filled cell of a column tells what it holds.
+  void note_contents() {
+    for (std::size_t index = 0; index < std::min(row_.size(), contents_.size()); ++index)
+      if (contents_[index] == Content::kEmpty && !means_missing(row_[index]))
+        contents_[index] =
+            is_number(index) || means_no_limit(row_[index]) ? Content::kNumbers : Content::kText;
+  }
+
+  // Where spreadsheets separate by semicolons, most write 1200 as 1.200. One point that cannot group
+  // thousands shows that this table does not.
+  void note_point(std::size_t index) {
+    const std::string_view text = row_[index];
+    if (row_.separator() != ';' || text.find('.') == std::string_view::npos) return;
+    if (!may_group_thousands(text, '.')) {
+      has_decimal_points_ = true;
+    } else if (!grouped_) {
+      grouped_.emplace(row_.place_of(index),
+                       formatted("taking the point in {} as a decimal mark; if it groups thousands, save the "
+                                 "table without grouping",
+                                 in_quotes(text)));
+    }
+  }
+
+  // A misspelt `speed` must not pass in silence.
+  void warn_of_unused_numbers(const Warn& warn) const {
+    const std::array used{header_.x, header_.y, header_.player, header_.speed, header_.limit};
+    std::string unused;
+    for (std::size_t index = 0; index < header_.names.size() && unused.size() < 200; ++index)
+      if (!header_.names[index].empty() && contents_[index] == Content::kNumbers &&
+          std::ranges::count(used, index) == 0)
+        unused += (unused.empty() ? "" : ", ") + in_quotes(header_.names[index]);
+    if (unused.empty()) return;
+    warn(Error({.file = table_.file, .line = header_.line},
+               formatted("ignoring {}; the columns in use are {}player, speed and limit", unused,
+                         has_points_ ? "x, y, " : "")));
+  }
+
+  TableRow parse_row() {
+    if (row_.size() > header_.columns)
+      throw Error(row_.place_of(header_.columns),
+                  formatted("expected at most {}, found {}{}",
+                            counted(static_cast<std::int64_t>(header_.columns), "column"), row_.size(),
+                            table_.rows.empty() && row_.size() == header_.names.size() + 1
+                                ? "; if the first names the rows, remove it"
+                                : ""));
+    TableRow row{.line = lines_.number()};
+    if (has_points_) row.position = {coordinate(header_.x, "x"), coordinate(header_.y, "y")};
+    // Without a header, the first row shows whether the players are given.
+    if (table_.rows.empty())
+      numbered_ =
+          !has_points_ || (header_.names.empty() ? !row_[header_.player].empty() : header_.player != kAbsent);
+    if (numbered_) {
+      row.player = player();
+    } else if (!row_[header_.player].empty()) {
+      throw Error(
+          row_.place_of(header_.player),
+          formatted("expected no player, as in the first row, found {}", in_quotes(row_[header_.player])));
+    }
+    if (!row_[header_.speed].empty()) row.speed = whole(header_.speed, "a speed", 0, kNoLimit);
+    if (const std::string_view limit = row_[header_.limit]; !limit.empty())
+      row.limit = means_no_limit(limit) ? kNoLimit : whole(header_.limit, "a limit", 0, kNoLimit);
+    return row;
+  }
+
+  [[nodiscard]] Label player() {
+    const std::size_t index = header_.player;
+    if (has_points_ && header_.names.empty() && parse_whole(row_[index]) == 0)
+      throw Error(row_.place_of(index),
+                  "expected a player from 1, found 0; up to five columns without a header are read as x, y, "
+                  "player, speed and limit, and not as a label image");
+    // ImageJ has the image's name in a column called Label.
+    if (table_.rows.empty() && !header_.names.empty() && !row_[index].empty() && !is_number(index))
+      throw Error(
+          row_.place_of(index),
+          formatted("expected a player's number, found {}; rename the column {} if it holds no players",
+                    in_quotes(row_[index]), in_quotes(header_.names[index])));
+    return static_cast<Label>(whole(index, "a player", 1, std::numeric_limits<Label>::max()));
+  }
+
+  [[nodiscard]] double coordinate(std::size_t index, std::string_view axis) {
+    note_point(index);
+    if (const std::optional<double> value = parse_decimal(row_[index], row_.separator())) return *value;
+    throw Error(row_.place_of(index),
+                formatted("expected a number for {}, found {}{}", axis,
+                          row_[index].empty() ? "nothing" : in_quotes(row_[index]),
+                          is_number(index) ? ", whose comma may be a decimal mark or group thousands" : ""));
+  }
+
+  [[nodiscard]] std::int64_t whole(std::size_t index, std::string_view what, std::int64_t least,
+                                   std::int64_t most) {
+    note_point(index);
+    const std::optional<std::int64_t> value = parse_whole(row_[index], row_.separator());
+    if (value && *value >= least && *value <= most) return *value;
+    return integer_between(row_[index], least, most, formatted("{} that is a whole number", what),
+                           row_.place_of(index));
+  }
+
+  Lines lines_;
+  CsvReader row_;
+  bool has_points_;
+  TableHeader header_;
+  Table table_;
+  bool numbered_ = false;
+  RowNames row_names_;
+  std::vector<Content> contents_;  // of each named column
+  std::optional<Error> grouped_;   // about the first number whose point may group thousands
+  bool has_decimal_points_ = false;
+};
+
+}  // namespace
+
+Table read_source_table(Input& input, const Warn& warn) { return TableReader(input, true).read(warn); }
+
+Table read_player_table(Input& input, const Warn& warn) { return TableReader(input, false).read(warn); }
+
+}  // namespace floodfront

@@ -1,0 +1,125 @@
+// PBM, PGM and PPM, plain (P1 to P3) and raw (P4 to P6).
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "base/text.hpp"
+#include "io/rasters/samples.hpp"
+#include "io/text/words.hpp"
+
+namespace floodfront {
+namespace {
+
+bool is_space(char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
+
+Place here(const Input& input) { return {.file = input.name(), .byte = input.offset()}; }
+
+void skip_comment(Input& input) {
+  if (!input.peek(1).starts_with('#')) return;
+  while (!input.peek(1).empty() && input.peek(1)[0] != '\n' && input.peek(1)[0] != '\r') input.skip(1);
+}
+
+void skip_spaces(Input& input) {
+  for (skip_comment(input); !input.peek(1).empty() && is_space(input.peek(1)[0]); skip_comment(input))
+    input.skip(1);
+}
+
+std::int64_t take_number(Input& input, std::int64_t least, std::int64_t most, std::string_view what) {
+  constexpr std::size_t kLongest = 32;
+  skip_spaces(input);
+  const std::string_view text = input.peek(kLongest).substr(0, kLongest);
+  if (text.empty()) refuse_cut_off(input, input.offset(), what);
+  const auto end = std::ranges::find_if(text, [](char byte) { return is_space(byte) || byte == '#'; });
+  const std::string_view word = text.substr(0, end - text.begin());
+  const std::optional<std::int64_t> number = parse_integer(word);
+  if (!number || *number < least || *number > most)
+    return integer_between(word, least, most, what, here(input));
+  // The last number of a file that is cut off would look like a smaller one.
+  if (word.size() == text.size() && *number * 10 <= most && *number > 0)
+    refuse_cut_off(input, input.offset() + std::ssize(word), "a line end after the last number");
+  input.skip(word.size());
+  return *number;
+}
+
+// In a bitmap 1 is black, so the bits are turned over: white is free.
+void read_plain_bits(Input& input, std::int64_t width, std::int64_t height, const TakeRow& take) {
+  std::vector<std::uint8_t> row;
+  for (std::int64_t y = 0; y < height; ++y, row.clear()) {
+    while (std::ssize(row) < width) {
+      skip_spaces(input);
+      const std::string_view bit = input.peek(1).substr(0, 1);
+      if (bit.empty()) refuse_cut_off(input, input.offset(), formatted("{}x{} pixels", width, height));
+      if (bit != "0" && bit != "1")
+        throw Error(here(input), formatted("expected 0 or 1, found {}", in_quotes(bit)));
+      row.push_back(bit == "0" ? 1 : 0);
+      input.skip(1);
+    }
+    take(std::span<const std::uint8_t>(row));
+  }
+}
+
+void read_plain(Input& input, bool rgb, std::int64_t width, std::int64_t height, const TakeRow& take) {
+  const std::int64_t white = take_number(input, 1, 65535, "a largest value");
+  const SampleLayout layout{.bits = 16, .rgb = rgb};
+  RowDecoder decoder(input.name(), layout, width);
+  std::vector<std::uint16_t> row;
+  for (std::int64_t y = 0; y < height; ++y, row.clear()) {
+    while (std::ssize(row) < width * layout.channels())
+      row.push_back(static_cast<std::uint16_t>(take_number(input, 0, white, "a pixel")));
+    take(decoder.decode(row.data()));
+  }
+}
+
+void read_raw(Input& input, char type, std::int64_t width, std::int64_t height, const TakeRow& take) {
+  SampleLayout layout{.bits = 1, .big_endian = true, .rgb = type == '6'};
+  if (type != '4') layout.bits = take_number(input, 1, 65535, "a largest value") > 255 ? 16 : 8;
+  const std::int64_t row_bytes = layout.row_bytes(width);
+  const std::string pixels = formatted("{}x{} pixels", width, height);
+
+  // One space ends the header. A CRLF there is told from a first pixel of 10 by the file's length.
+  skip_comment(input);
+  const std::int64_t spare = input.size().value_or(0) - input.offset() - row_bytes * height;
+  if (input.size() && spare < 1) refuse_cut_off(input, *input.size(), pixels);
+  const bool crlf = input.peek(2).starts_with("\r\n") && (spare > 1 || !input.size());
+  input.skip(std::min<std::size_t>(crlf ? 2 : 1, input.peek(1).size()));
+
+  RowDecoder decoder(input.name(), layout, width);
+  std::string inverted;
+  for (std::int64_t y = 0; y < height; ++y, input.skip(row_bytes)) {
+    std::string_view row = input.peek(row_bytes).substr(0, row_bytes);
+    if (std::ssize(row) < row_bytes) refuse_cut_off(input, input.offset() + std::ssize(row), pixels);
+    if (type == '4') {
+      inverted = row;
+      for (char& byte : inverted) byte = static_cast<char>(~byte);
+      row = inverted;
+    }
+    take(decoder.decode(row.data()));
+  }
+}
+
+}  // namespace
+
+void read_netpbm(Input& input, const TakeRow& take) {
+  const std::string_view magic = input.peek(2).substr(0, 2);
+  if (magic < "P1" || magic > "P6")
+    throw Error(here(input), formatted("expected P1 to P6, found {}", in_quotes(magic)));
+  const char type = magic[1];
+  input.skip(2);
+  constexpr std::int64_t kLargestSide = std::int64_t{1} << 40;
+  const std::int64_t width = take_number(input, 0, kLargestSide, "a width");
+  const std::int64_t height = take_number(input, 0, kLargestSide, "a height");
+  check_raster_size(width, height, {.file = input.name()});
+  if (type == '1') {
+    read_plain_bits(input, width, height, take);
+  } else if (type <= '3') {
+    read_plain(input, type == '3', width, height, take);
+  } else {
+    read_raw(input, type, width, height, take);
+  }
+  skip_spaces(input);
+  if (!input.peek(1).empty())
+    throw Error(here(input), formatted("expected the end of the file after {}x{} pixels, found {}", width,
+                                       height, input.peek(1)[0] == 'P' ? "a stack of images" : "more"));
+}
+
+}  // namespace floodfront

@@ -1,0 +1,156 @@
+// NumPy's .npy: a magic string, a version, the length of a Python dict, the dict, and the values.
+#include <algorithm>
+#include <cstring>
+#include <memory>
+#include <vector>
+
+#include "base/text.hpp"
+#include "io/rasters/cell_values.hpp"
+#include "io/rasters/samples.hpp"
+#include "io/text/words.hpp"
+
+namespace floodfront {
+namespace {
+
+struct ArrayHeader {
+  SampleLayout layout;
+  bool by_columns = false;
+  std::int64_t width = 0;
+  std::int64_t height = 0;
+};
+
+std::string take_dict(Input& input) {
+  std::string_view head = input.peek(12);
+  if (head.size() < 12) refuse_cut_off(input, std::ssize(head), "the array's header");
+  if (head[6] < 1 || head[6] > 3)
+    throw Error({.file = input.name(), .byte = 6},
+                formatted("expected .npy version 1, 2 or 3, found {}", static_cast<int>(head[6] & 0xFF)));
+  const std::size_t start = head[6] == 1 ? 10 : 12;
+  std::size_t length = 0;
+  std::memcpy(&length, &head[8], start - 8);
+  if (length > 65535)
+    throw Error({.file = input.name(), .byte = 8}, "the array's header is past the limit of 65,535 bytes");
+  head = input.peek(start + length);
+  if (head.size() < start + length) refuse_cut_off(input, std::ssize(head), "the rest of the array's header");
+  input.skip(start + length);
+  std::string dict(head.substr(start, length));
+  std::ranges::replace(dict, '"', '\'');
+  return dict;
+}
+
+// The dict's text from the value of `key` on.
+std::string_view value_of(std::string_view dict, std::string_view key, const Place& place) {
+  const std::size_t colon = dict.find(':', dict.find(formatted("'{}'", key)));
+  if (colon == std::string_view::npos)
+    throw Error(place, formatted("expected '{}' in the array's header, found {}", key, in_quotes(dict)));
+  return trimmed(dict.substr(colon + 1));
+}
+
+void parse_type(std::string_view text, ArrayHeader& header, const Place& place) {
+  const std::string_view type = text.substr(0, text.find(','));
+  if (type.size() != 5 || type.find_first_of("<>|=") != 1 || type.find_first_of("buif") != 2 ||
+      type.find_first_of("1248") != 3)
+    throw Error(place, formatted("expected an array of integers, booleans or floats, found the type {}",
+                                 printable(type.substr(0, 40))));
+  header.layout = {.bits = 8 * (type[3] - '0'), .big_endian = type[1] == '>'};
+  if (type[2] == 'i') header.layout.kind = SampleKind::kSigned;
+  if (type[2] == 'f') header.layout.kind = SampleKind::kFloat;
+}
+
+void parse_shape(std::string_view text, ArrayHeader& header, const Place& place) {
+  std::string shape(text.substr(0, text.find(')') + 1));
+  const std::string shown = printable(shape.substr(0, 80));
+  // Python 2 wrote an L after long integers.
+  std::ranges::replace_if(shape, [](char byte) { return std::strchr("(),L", byte) != nullptr; }, ' ');
+  std::vector<std::int64_t> sides;
+  for (const std::string_view side : split_words(shape, shape.size()))
+    sides.push_back(integer_between(side, 0, std::numeric_limits<std::int64_t>::max(), "a side", place));
+  // Axes of length 1, as a single band or time point leaves them, change nothing.
+  while (sides.size() > 2 && std::ranges::count(sides, 1) > 0) sides.erase(std::ranges::find(sides, 1));
+  if (sides.size() != 2)
+    throw Error(place, formatted("expected an array with two dimensions, found {}the shape {}",
+                                 sides.size() > 2 ? "a stack or a colour image of " : "", shown));
+  header.height = sides[0];
+  header.width = sides[1];
+  check_raster_size(header.width, header.height, place);
+}
+
+ArrayHeader take_header(Input& input) {
+  const std::string dict = take_dict(input);
+  const Place place{.file = input.name()};
+  ArrayHeader header;
+  parse_type(value_of(dict, "descr", place), header, place);
+  parse_shape(value_of(dict, "shape", place), header, place);
+  const std::string_view order = value_of(dict, "fortran_order", place);
+  header.by_columns = order.starts_with("True");
+  if (!header.by_columns && !order.starts_with("False"))
+    throw Error(place, formatted("expected True or False for fortran_order, found {}", in_quotes(order)));
+  return header;
+}
+
+[[noreturn]] void refuse_short(const Input& input, std::int64_t end, const ArrayHeader& header) {
+  refuse_cut_off(input, end, formatted("{}x{} values", header.width, header.height));
+}
+
+// Reads an array that is stored column by column, a band of rows at a time.
+template <std::int64_t kBytes>
+void read_columns(const Input& input, const ArrayHeader& header, RowDecoder& decoder, const TakeRow& take) {
+  const std::int64_t width = header.width;
+  const std::int64_t height = header.height;
+  const std::int64_t band_bytes = std::max(width * height / 4, std::int64_t{1} << 20);
+  const std::int64_t band_rows = std::clamp<std::int64_t>(band_bytes / (width * kBytes), 1, height);
+  const std::int64_t group = std::min<std::int64_t>(width, 64);  // columns that are turned together
+  const auto band = std::make_unique_for_overwrite<char[]>(band_rows * width * kBytes);
+  std::vector<char> columns(group * band_rows * kBytes);
+  for (std::int64_t top = 0; top < height; top += band_rows) {
+    const std::int64_t rows = std::min(band_rows, height - top);
+    for (std::int64_t left = 0; left < width; left += group) {
+      const std::int64_t count = std::min(group, width - left);
+      for (std::int64_t x = 0; x < count; ++x) {
+        const std::span<char> column = std::span(columns).subspan(x * rows * kBytes, rows * kBytes);
+        const std::int64_t offset = input.offset() + ((left + x) * height + top) * kBytes;
+        if (input.read_at(offset, column) < column.size()) refuse_short(input, offset, header);
+      }
+      const char* from = columns.data();
+      char* to = &band[left * kBytes];
+      for (std::int64_t y = 0; y < rows; ++y)
+        for (std::int64_t x = 0; x < count; ++x)
+          std::memcpy(to + (y * width + x) * kBytes, from + (x * rows + y) * kBytes, kBytes);
+    }
+    for (std::int64_t y = 0; y < rows; ++y) take(decoder.decode(&band[y * width * kBytes]));
+  }
+}
+
+}  // namespace
+
+void read_npy(Input& input, const TakeRow& take) {
+  const ArrayHeader header = take_header(input);
+  RowDecoder decoder(input.name(), header.layout, header.width);
+  const std::int64_t row_bytes = header.layout.row_bytes(header.width);
+  if (header.by_columns) make_seekable(input);
+  if (input.size() && *input.size() - input.offset() < row_bytes * header.height)
+    refuse_short(input, *input.size(), header);
+  if (header.by_columns) {
+    const int bits = header.layout.bits;
+    if (bits <= 16) return (bits == 8 ? read_columns<1> : read_columns<2>)(input, header, decoder, take);
+    return (bits == 32 ? read_columns<4> : read_columns<8>)(input, header, decoder, take);
+  }
+  for (std::int64_t y = 0; y < header.height; ++y, input.skip(row_bytes)) {
+    const std::string_view row = input.peek(row_bytes);
+    if (std::ssize(row) < row_bytes) refuse_short(input, input.offset() + std::ssize(row), header);
+    take(decoder.decode(row.data()));
+  }
+}
+
+void write_npy(Output& output, const CellValues& cells) {
+  std::string dict = formatted("{{'descr': '{}{}{}', 'fortran_order': False, 'shape': ({}, {}), }}",
+                               cells.value_bytes() == 1 ? '|' : '<', cells.is_signed() ? 'i' : 'u',
+                               cells.value_bytes(), cells.height, cells.width);
+  // The header is padded to 128 bytes, of which the dict has 118 ('v').
+  dict.resize(117, ' ');
+  output.write({"\x93NUMPY\1\0v\0", 10});
+  output.write(dict + '\n');
+  output.write(cells.bytes());
+}
+
+}  // namespace floodfront

@@ -1,0 +1,106 @@
+#include "jobs/roster.hpp"
+
+#include <algorithm>
+
+#include "base/bits.hpp"
+#include "base/text.hpp"
+
+namespace floodfront {
+namespace {
+
+std::vector<Label> dense_labels(std::span<const Source> sources, Label largest) {
+  std::vector<Word> seen(largest / kWordBits + 1);
+  for (const Source& source : sources) seen[source.label / kWordBits] |= Word{1} << source.label % kWordBits;
+  std::vector<Label> labels;
+  labels.reserve(count_bits(seen));
+  for (std::size_t word = 0; word < seen.size(); ++word)
+    for_each_bit(seen[word], [&](int bit) { labels.push_back(static_cast<Label>(word * kWordBits + bit)); });
+  return labels;
+}
+
+std::vector<Label> sparse_labels(std::span<const Source> sources) {
+  // An object's label comes again in every row that it spans; a small cache spares the sort most of those.
+  std::vector<Label> recent(std::size_t{1} << 14);
+  std::vector<Label> labels;
+  for (const Source& source : sources) {
+    Label& slot = recent[source.label * 0x9E3779B1U >> 18];
+    if (slot != source.label) labels.push_back(slot = source.label);
+  }
+  if (!std::ranges::is_sorted(labels)) std::ranges::sort(labels);
+  labels.erase(std::ranges::unique(labels).begin(), labels.end());
+  return labels;
+}
+
+void apply_column(const Table& table, std::optional<std::int64_t> TableRow::* column, std::string_view noun,
+                  std::int64_t Player::* setting, std::vector<Player>& players) {
+  const auto shown = [](std::int64_t value) { return value == kNoLimit ? "none" : std::to_string(value); };
+  std::vector<std::int64_t> set_on_line;
+  for (const TableRow& row : table.rows) {
+    if (!(row.*column)) continue;
+    set_on_line.resize(players.size());
+    const auto found = std::ranges::lower_bound(players, row.player, {}, &Player::label);
+    if (found == players.end() || found->label != row.player) continue;
+    std::int64_t& value = *found.*setting;
+    std::int64_t& line = set_on_line[found - players.begin()];
+    if (line != 0 && value != *(row.*column))
+      throw Error(table.place_of(row),
+                  formatted("{} {} for player {} conflicts with {} {} on line {}", noun,
+                            shown(*(row.*column)), row.player, noun, shown(value), line));
+    value = *(row.*column);
+    line = row.line;
+  }
+}
+
+}  // namespace
+
+std::vector<Label> labels_of(std::span<const Source> sources) {
+  if (sources.empty()) return {};
+  const Label largest = std::ranges::max(sources, {}, &Source::label).label;
+  return largest / kWordBits <= sources.size() ? dense_labels(sources, largest) : sparse_labels(sources);
+}
+
+void check_player_count(std::int64_t found, const Place& place) {
+  if (found > kMaxPlayers)
+    throw Error(place, formatted("the sources are past the limit of {} players", with_commas(kMaxPlayers)));
+}
+
+void enrol_players(Game& game) {
+  const std::vector<Label> labels = labels_of(game.sources);
+  check_player_count(std::ssize(labels));
+  const std::vector<Player> before = std::move(game.players);
+  game.players.clear();
+  game.players.reserve(labels.size());
+  auto old = before.begin();
+  for (const Label label : labels) {
+    while (old != before.end() && old->label <= label) game.players.push_back(*old++);
+    if (game.players.empty() || game.players.back().label != label) game.players.push_back({.label = label});
+  }
+  game.players.insert(game.players.end(), old, before.end());
+}
+
+void apply_table(const Table& table, std::vector<Player>& players, const Warn& warn) {
+  apply_column(table, &TableRow::speed, "speed", &Player::speed, players);
+  apply_column(table, &TableRow::limit, "limit", &Player::limit, players);
+  if (!warn) return;
+  const auto is_stranger = [&](const TableRow& row) {
+    return !std::ranges::binary_search(players, row.player, {}, &Player::label);
+  };
+  const auto first = std::ranges::find_if(table.rows, is_stranger);
+  if (first == table.rows.end()) return;
+  const std::int64_t more = std::count_if(first + 1, table.rows.end(), is_stranger);
+  warn(Error(table.place_of(*first),
+             formatted("ignoring player {}, who has no source{}", first->player,
+                       more == 0 ? "" : formatted(", and {} like it", counted(more, "more row")))));
+}
+
+void apply_list(std::span<const std::int64_t> values, std::string_view noun, std::int64_t Player::* setting,
+                std::vector<Player>& players) {
+  if (values.empty()) return;
+  if (values.size() != 1 && values.size() != players.size())
+    throw Error(formatted("--{}s: expected one {} for all or one each for {}, found {}", noun, noun,
+                          counted(std::ssize(players), "player"), values.size()));
+  for (std::size_t index = 0; index < players.size(); ++index)
+    players[index].*setting = values[values.size() == 1 ? 0 : index];
+}
+
+}  // namespace floodfront

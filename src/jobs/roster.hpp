@@ -1,0 +1,33 @@
+// The players of a game that is being put together, and their speeds and limits.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "floodfront/expansion.hpp"
+#include "io/games/tables.hpp"
+
+namespace floodfront {
+
+/// The labels that have a source, in ascending order.
+[[nodiscard]] std::vector<Label> labels_of(std::span<const Source> sources);
+
+/// Throws Error, at `place`, if the players `found` so far are past kMaxPlayers.
+void check_player_count(std::int64_t found, const Place& place = {});
+
+/// Adds a player, with speed 1 and no limit, for each label that has a source and no player yet.
+/// Throws Error past kMaxPlayers.
+void enrol_players(Game& game);
+
+/// Gives the players the speeds and limits in `table`. Throws Error if two of its rows disagree, and warns
+/// of rows for players that the game lacks.
+void apply_table(const Table& table, std::vector<Player>& players, const Warn& warn);
+
+/// Sets one `setting` of the players from no value, one for all or one each, or else throws Error.
+/// `noun` is "speed" or "limit".
+void apply_list(std::span<const std::int64_t> values, std::string_view noun, std::int64_t Player::* setting,
+                std::vector<Player>& players);
+
+}  // namespace floodfront

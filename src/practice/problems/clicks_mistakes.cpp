@@ -1,0 +1,143 @@
+// The known mistakes in clicks: a plain solver whose habits can go wrong, and a table of those that do.
+#include <algorithm>
+
+#include "practice/problems/problem.hpp"
+
+namespace floodfront::practice {
+namespace {
+
+// The defaults are right.
+struct ClicksHabits {
+  bool zeros_first = true;
+  bool counts_diagonals = true;
+  bool joins_diagonal_zeros = true;
+  bool opens_diagonal_numbers = true;
+  bool opens_rim = true;
+  bool numbers_spread = false;
+  bool clicks_leftovers = true;
+  // As in Python, where an index from -N to -1 counts from the far edge.
+  bool counting_wraps = false;
+  bool spreading_wraps = false;
+  bool queues_negative_indices = false;
+};
+
+class ClicksSolver {
+ public:
+  ClicksSolver(const Rows& board, const ClicksHabits& habits)
+      : board_(board), closed_(board), habits_(habits) {}
+
+  std::int64_t clicks() {
+    const std::vector<GridCell> safe = cells_with(board_, ".");
+    std::int64_t clicks = 0;
+    for (const GridCell cell : safe)
+      if (habits_.zeros_first && is_zero(cell)) clicks += click(cell) ? 1 : 0;
+    for (const GridCell cell : safe)
+      if (habits_.clicks_leftovers) clicks += click(cell) ? 1 : 0;
+    return clicks;
+  }
+
+ private:
+  static bool is_diagonal(GridCell step) { return step.y != 0 && step.x != 0; }
+
+  GridCell wrapped(GridCell cell, bool wraps = true) const {
+    const int side = wraps ? height_of(board_) : 0;
+    return {cell.y + (cell.y < 0 ? side : 0), cell.x + (cell.x < 0 ? side : 0)};
+  }
+
+  bool is_zero(GridCell cell) const {
+    return std::ranges::none_of(kEightSteps, [&](GridCell step) {
+      return (habits_.counts_diagonals || !is_diagonal(step)) &&
+             at(board_, wrapped(cell + step, habits_.counting_wraps)) == '*';
+    });
+  }
+
+  bool reaches(GridCell cell, GridCell step) const {
+    if (at(closed_, cell) != '.') return false;
+    if (is_zero(cell)) return habits_.joins_diagonal_zeros || !is_diagonal(step);
+    return habits_.opens_rim && (habits_.opens_diagonal_numbers || !is_diagonal(step));
+  }
+
+  // False if the cell was open already.
+  bool click(GridCell start) {
+    if (at(closed_, start) != '.') return false;
+    put(closed_, start, ' ');
+    if (!is_zero(start) && !(habits_.numbers_spread && !habits_.zeros_first)) return true;
+    std::vector<GridCell> queue{start};
+    for (std::size_t next = 0; next < queue.size();) {
+      const GridCell from = queue[next++];
+      for (const GridCell step : kEightSteps) {
+        const GridCell cell = wrapped(from + step, habits_.spreading_wraps);
+        if (!reaches(cell, step)) continue;
+        put(closed_, cell, ' ');
+        if (is_zero(cell) || habits_.numbers_spread)
+          queue.push_back(habits_.queues_negative_indices ? from + step : cell);
+      }
+    }
+    return true;
+  }
+
+  const Rows& board_;
+  Rows closed_;
+  ClicksHabits habits_;
+};
+
+std::vector<Model> with(std::initializer_list<ClicksHabits> variants) {
+  std::vector<Model> models;
+  for (const ClicksHabits& habits : variants) {
+    models.emplace_back([habits](const Test& test) {
+      Numbers clicks;
+      for (const Rows& board : test.grids) clicks.push_back(ClicksSolver(board, habits).clicks());
+      return clicks;
+    });
+  }
+  return models;
+}
+
+Test board(Rows rows) { return {.grids = {std::move(rows)}}; }
+
+}  // namespace
+
+const std::vector<Mistake>& clicks_mistakes() {
+  static const std::vector<Mistake> table{
+      {"reading-order", "clicks in reading order, not zeros first",
+       "Click every closed zero in a first pass, and count the cells that are still closed in a second.",
+       board({"*..", "...", "..."}), with({{.zeros_first = false}})},
+
+      {"counts-four-directions", "counts mines in 4 directions",
+       "Look at all 8 neighbours, the diagonal ones too, both to count mines and to spread.",
+       board({"*.", ".."}),
+       with({{.counts_diagonals = false},
+             {.counts_diagonals = false, .joins_diagonal_zeros = false, .opens_diagonal_numbers = false}})},
+
+      {"spreads-four-directions", "spreads in 4 directions",
+       "Let a zero open all 8 of its neighbours, the diagonal ones too.", board({"*..", "..*", "..."}),
+       with({{.joins_diagonal_zeros = false, .opens_diagonal_numbers = false},
+             {.joins_diagonal_zeros = false},
+             {.opens_diagonal_numbers = false}})},
+
+      {"spreads-through-numbers", "spreads through numbered cells",
+       "Open a numbered neighbour, but put it in the queue only if it is a zero.",
+       board({".*.", "...", "..."}),
+       with({{.numbers_spread = true}, {.zeros_first = false, .numbers_spread = true}})},
+
+      {"forgets-rim", "forgets that the numbers around an opening open with it",
+       "Mark every neighbour of a zero as open, whether it is a zero or not.", board({"*..", "...", "..."}),
+       with({{.opens_rim = false}})},
+
+      {"forgets-leftovers", "forgets the numbered cells that are left over",
+       "After the openings, add one click for each safe cell that is still closed.", board({"*.", ".."}),
+       with({{.clicks_leftovers = false}})},
+
+      {"negative-index", "lets index -1 wrap round to the far edge",
+       "Test 0 <= y < N and 0 <= x < N before you index: in Python, a negative index is no error.",
+       board({"..*", "...", "..."}),
+       with({{.counting_wraps = true},
+             {.spreading_wraps = true},
+             {.spreading_wraps = true, .queues_negative_indices = true},
+             {.counting_wraps = true, .spreading_wraps = true},
+             {.counting_wraps = true, .spreading_wraps = true, .queues_negative_indices = true}})},
+  };
+  return table;
+}
+
+}  // namespace floodfront::practice
