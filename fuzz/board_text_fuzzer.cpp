@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "io/boards/text_boards.hpp"
+#include "io/boards/read_boards.hpp"
 #include "support/naive_clicks.hpp"
 
 namespace floodfront {
@@ -20,12 +20,14 @@ Outcome outcome_of(std::string_view text, bool strict, bool naive) {
   Outcome outcome;
   Input input = Input::of("fuzz", text);
   try {
+    const Format format = strict ? Format::kJudgeCases : recognise(input, Role::kBoards, "text");
+    if (format == Format::kJudgeGame) return {.failed = true};
     if (naive) {
-      read_text_boards(input, {.strict = strict}, [&](BoardPosition, const Board& board) {
+      read_boards(input, format, {.strict = strict}, [&](BoardPosition, const Board& board) {
         outcome.clicks.push_back(test::naive_min_clicks(board));
       });
     } else {
-      count_text_boards(input, {.strict = strict}, {.threads = 1},
+      count_clicks(input, format, {.strict = strict, .execution = {.threads = 1}},
                         [&](BoardPosition, std::int64_t clicks) { outcome.clicks.push_back(clicks); });
     }
   } catch (const Error& error) {

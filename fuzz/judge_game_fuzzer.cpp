@@ -12,7 +12,7 @@ namespace {
 std::optional<Game> game_in(std::string_view text, bool strict) {
   Input input = Input::of("fuzz", text);
   try {
-    return read_judge_game(input, {.strict = strict}, {.threads = 1});
+    return read_judge_game(input, {.strict = strict, .execution = {.threads = 1}});
   } catch (const Error& error) {
     if (error.place().line < 1 || error.place().column < 1) std::abort();
     return std::nullopt;

@@ -6,8 +6,8 @@
 namespace floodfront {
 namespace {
 
-void check(const Layer& layer) {
-  if (layer.points.has_value() != (layer.width == 0)) std::abort();
+void check(const MapLayer& layer) {
+  if (layer.width == 0 || layer.height == 0) std::abort();
   for (const Source& source : layer.sources) {
     if (source.label == 0 || source.x + source.length > layer.width || source.y >= layer.height) std::abort();
     if (layer.ground && !layer.ground->get(source.x, source.y)) std::abort();
@@ -23,12 +23,13 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   // A few bytes of TIFF can rightly stand for billions of cells. Its own target stops early.
   if (bytes.starts_with("II") || bytes.starts_with("MM")) return -1;
   const Warn ignore = [](const Error&) {};
-  for (const bool as_map : {true, false}) {
+  for (const Role role : {Role::kMap, Role::kSources, Role::kGame, Role::kBoardsOrGame}) {
     Input input = Input::of("fuzz", bytes);
-    static_cast<void>(starts_like_map(input));
-    if (input.offset() != 0) std::abort();
     try {
-      check(as_map ? read_map_layer(input, std::nullopt, ignore) : read_sources_layer(input, ignore));
+      const Format format = recognise(input, role);
+      if (input.offset() != 0) std::abort();
+      if ((role == Role::kMap || role == Role::kSources) && format != Format::kPoints)
+        check(read_layer(input, format, role, {}, ignore));
     } catch (const Error& error) {
       if (error.place().file != "fuzz") std::abort();
     }

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "floodfront/error.hpp"
+#include "floodfront/expansion.hpp"
 #include "floodfront/grid.hpp"
 #include "floodfront/minesweeper.hpp"
 
@@ -29,5 +33,34 @@ using OnWarning = std::function<void(const Error& warning)>;
 /// The same, with warnings, as of transparency or a mask band that is not honoured.
 [[nodiscard]] BitGrid load_map(const std::filesystem::path& path, std::string_view free,
                                const OnWarning& warn);
+
+/// What a game is made from: `input` alone, or a `map`, `sources` or both.
+struct GameFiles {
+  /// The file at `path`; or its `contents`, which messages then call `path`. With neither, it is not given.
+  struct File {
+    std::filesystem::path path{};
+    std::optional<std::string> contents{};
+  };
+
+  /// In cells from the top left corner, or in a map's own units.
+  struct Position {
+    double x = 0;
+    double y = 0;
+  };
+
+  enum class Coordinates : std::uint8_t { kUnstated, kPixel, kMap };
+
+  File input{};                    ///< the judges' input, or a map that is an image, an array or a MovingAI file
+  File map{};                      ///< as for `load_map`; the digits of a drawing are sources
+  std::string free{};              ///< as for `load_map`
+  File sources{};                  ///< a label image, or a table of points
+  std::vector<Position> points{};  ///< each is one more player
+  Coordinates coordinates = Coordinates::kUnstated;  ///< of all points; a georeferenced map needs it
+  File players{};                                    ///< a table of speeds and limits
+  Rules rules{};
+};
+
+/// The game that the program would play with these files. Throws Error with the place of the first fault.
+[[nodiscard]] Game load_game(const GameFiles& files, const OnWarning& warn = {});
 
 }  // namespace floodfront

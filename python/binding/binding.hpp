@@ -39,15 +39,20 @@ auto with_unsigned(std::size_t bytes, Use use) {
   return use(std::uint64_t{});
 }
 
-/// A NumPy array of `Value` that takes over the vector's memory. An item may be a struct of several values.
+/// A NumPy array over `values`, which keeps their `memory` alive.
+template <class Value>
+nb::object share_with_numpy(Value* values, std::initializer_list<std::size_t> shape, std::shared_ptr<void> memory) {
+  const nb::capsule owner(new std::shared_ptr<void>(std::move(memory)),
+                          [](void* held) noexcept { delete static_cast<std::shared_ptr<void>*>(held); });
+  return nb::ndarray<nb::numpy, Value>(values, shape, owner).cast();
+}
+
+/// The same over a vector, of which an item may be a struct of several values.
 template <class Value, class Item>
 nb::object to_numpy(std::vector<Item> items, std::initializer_list<std::size_t> shape) {
   items.reserve(1);  // An empty array needs an address too.
-  auto owned = std::make_unique<std::vector<Item>>(std::move(items));
-  void* const data = owned->data();
-  const nb::capsule owner(owned.release(),
-                          [](void* vector) noexcept { delete static_cast<std::vector<Item>*>(vector); });
-  return nb::ndarray<nb::numpy, Value>(data, shape, owner).cast();
+  const auto owned = std::make_shared<std::vector<Item>>(std::move(items));
+  return share_with_numpy(reinterpret_cast<Value*>(owned->data()), shape, owned);
 }
 
 inline nb::bytes to_bytes(const std::string& text) { return nb::bytes(text.data(), text.size()); }
@@ -60,6 +65,9 @@ void pack_row(const void* cells, std::size_t bytes, std::size_t width, Word* row
 /// Grids of one size as booleans, in an array of shape (grids, height, width).
 [[nodiscard]] nb::object unpack_grids(std::span<const BitGrid> grids, std::size_t width, std::size_t height);
 
+inline nb::object unpack_grid(const BitGrid& grid) { return unpack_grids({&grid, 1}, grid.width(), grid.height())[0]; }
+
+void bind_files(nb::module_& module);
 void bind_grids(nb::module_& module);
 void bind_minesweeper(nb::module_& module);
 void bind_expansion(nb::module_& module);

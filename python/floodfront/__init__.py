@@ -17,7 +17,7 @@ Ctrl-C interrupts long ones. `floodfront.dask` spreads work over a cluster.
 
 from floodfront import _core
 from floodfront._expansion import Expansion, expand
-from floodfront._files import read_board, read_boards, read_map
+from floodfront._files import read_board, read_boards, read_game, read_map
 from floodfront._minesweeper import Analysis, Click, Optimum, analyze, min_clicks, optimal_clicks
 from floodfront._sampling import Distribution, generate, sample
 
@@ -36,6 +36,7 @@ __all__ = [
     "optimal_clicks",
     "read_board",
     "read_boards",
+    "read_game",
     "read_map",
     "sample",
 ]

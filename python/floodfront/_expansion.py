@@ -11,7 +11,6 @@ from numpy.typing import ArrayLike, NDArray
 from floodfront import _core
 from floodfront._arguments import (
     PICTURE_SIZE,
-    UNSIGNED,
     cell_array,
     is_column_major,
     packed,
@@ -21,6 +20,16 @@ from floodfront._arguments import (
 from floodfront._rules import Rules, Ties, Wrap, check_neutral, check_same_shape, check_sources, player_table
 
 _LARGEST_ENGINE_LABEL = 2**32 - 1
+
+
+def _sources_in(labels: NDArray[np.unsignedinteger[Any]]) -> tuple[NDArray[np.uint32], NDArray[np.uint64]]:
+    """The runs and the labels. If a label is too large for the engine, the runs have the labels' ranks."""
+    try:
+        sources, present = _core.find_sources(labels)
+        return sources, present.astype(np.uint64)
+    except ValueError:
+        large = np.unique(labels[labels != 0]).astype(np.uint64)
+        return _core.find_sources(np.searchsorted(large, labels, "right").view(np.uint64))[0], large
 
 
 class _Game(NamedTuple):
@@ -39,7 +48,7 @@ class _Game(NamedTuple):
     ) -> "_Game":
         height, width = labels.shape
         native = labels if labels.dtype.isnative else labels.astype(labels.dtype.newbyteorder(), order="C")
-        sources, present = _core.find_sources(unsigned_cells(native))
+        sources, present = _sources_in(unsigned_cells(native))
         if labels.dtype.kind == "b":
             # True is not always the byte 1: from Pillow it is 255.
             sources[:, 0], present = 1, np.ones_like(present[:1])
@@ -60,19 +69,9 @@ class _Game(NamedTuple):
         """Whether the engine sees the labels' ranks, because the labels themselves are too large for it."""
         return self.largest_label > _LARGEST_ENGINE_LABEL
 
-    def engine(self) -> _core.Game:
-        return _core.Game(self.ground, self.shape[1], self.sources, self.players, *self.rules)
-
-    def transposed(self) -> "_Game":
-        height, width = self.shape
-        cells = np.unpackbits(self.ground.view(np.uint8), axis=1, count=width, bitorder="little")
-        start = np.empty(self.shape, np.uint32)
-        standing = self.players * np.array([1, 0, 0])
-        _core.Game(self.ground, width, self.sources, standing, 4, 0, 0).write_owners(start, 1)
-        sources, _ = _core.find_sources(unsigned_cells(start.T))
-        return _Game(
-            (width, height), packed(cells.T), sources, self.labels, self.players, self.rules.transposed()
-        )
+    @property
+    def parts(self) -> "_core._Game":
+        return (self.ground, self.shape[1], self.sources, self.players, *self.rules)
 
 
 class Expansion:
@@ -86,8 +85,7 @@ class Expansion:
 
     def __init__(self, game: _Game, dtype: np.dtype[Any], transposed: bool, threads: int) -> None:
         self._game, self._transposed, self._threads = game, transposed, threads
-        owners = np.empty(game.shape, UNSIGNED[dtype.itemsize])
-        self._cells, self.unreached = game.engine().write_owners(owners, threads)
+        owners, self._cells, self.unreached = _core.find_owners(game.parts, dtype.itemsize, threads)
         if game.ranked:
             owners = np.concatenate([np.zeros(1, np.uint64), game.labels])[owners]
         self.owners = self._upright((owners if dtype.isnative else owners.byteswap(inplace=True)).view(dtype))
@@ -103,15 +101,14 @@ class Expansion:
 
         At speed 1 this is the walking distance. It is computed when first read, by playing again.
         """
-        height, width = self._game.shape
-        rounds = np.empty((height, width), "i4" if height * width <= 2**31 else "i8")
-        self._game.engine().write_rounds(rounds, self._threads)
-        return self._upright(rounds)
+        return self._upright(_core.find_rounds(self._game.parts, self._threads))
 
     @cached_property
     def contested(self) -> NDArray[np.bool_]:
         """True where neutral ties left a cell to nobody. Computed when first read."""
-        return self._upright(self._game.engine().find_contested(self._threads))
+        if not self._game.rules.neutral:
+            return self._upright(np.zeros(self._game.shape, bool))
+        return self._upright(_core.find_contested(self._game.parts, self._threads))
 
     def _upright(self, cells: NDArray[Any]) -> NDArray[Any]:
         return cells.T if self._transposed else cells
@@ -123,8 +120,7 @@ class Expansion:
     def _repr_png_(self) -> bytes | None:
         if 0 in self._game.shape or self._game.ranked:  # The legend would give ranks for labels.
             return None
-        game = self._game.transposed() if self._transposed else self._game
-        return game.engine().draw(PICTURE_SIZE, self._threads)
+        return _core.draw_game(self._game.parts, self._transposed, PICTURE_SIZE, self._threads)
 
 
 def expand(

@@ -16,6 +16,12 @@ void check_grid_size(std::int64_t width, std::int64_t height, const Place& place
   if (width * height > kMaxCells) refuse(formatted("is past the limit of {} cells", with_commas(kMaxCells)));
 }
 
+void check_filled_size(std::int64_t width, std::int64_t height, const Place& place) {
+  check_grid_size(width, height, place);
+  if (width == 0 || height == 0)
+    throw Error(place, formatted("expected at least one cell, found a size of {}x{}", width, height));
+}
+
 BitGrid::BitGrid(std::int64_t width, std::int64_t height, bool value) : width_(width), height_(height) {
   check_grid_size(width, height);
   words_.assign(words_per_row() * static_cast<std::size_t>(height), value ? ~Word{0} : 0);

@@ -39,4 +39,7 @@ void pack_nonzero(std::span<const std::uint8_t> cells, Word* row);
 /// Throws Error, at `place`, if a side is negative or the size is past kMaxSide or kMaxCells.
 void check_grid_size(std::int64_t width, std::int64_t height, const Place& place = {});
 
+/// The same for a grid in a file, which must have a cell too.
+void check_filled_size(std::int64_t width, std::int64_t height, const Place& place);
+
 }  // namespace floodfront

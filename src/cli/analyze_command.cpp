@@ -26,7 +26,7 @@ Status run(AnalyzeSettings& settings) {
                                          : RowStyle::kTable,
                           limits.has_value());
   const Solve solve = [&](const NamedBoard& named, const Execution& execution) -> Report {
-    AnalysisRow row = analysis_row(named, limits, execution);
+    AnalysisRow row(named.name, named.board, limits, execution);
     return [&printer, row = std::move(row)] {
       printer.print_row(row);
       return row.search && !row.search->proven() ? Status::kIncomplete : Status::kDone;

@@ -8,7 +8,7 @@
 #include "cli/options/board_inputs.hpp"
 #include "cli/options/chord_options.hpp"
 #include "io/boards/action_names.hpp"
-#include "io/text/json.hpp"
+#include "jobs/reports.hpp"
 
 namespace floodfront::cli {
 namespace {
@@ -56,44 +56,18 @@ void print_text(const ClicksSettings& settings, BoardPosition position, const Op
 }
 
 void print_json(const ClicksSettings& settings, const std::string& name, const Optimum& answer) {
-  JsonObject object;
-  object.add("name", name).add("clicks", answer.clicks);
-  if (settings.search.chords) object.add("proven", answer.proven()).add("lower_bound", answer.lower_bound);
-  if (settings.plan) {
-    JsonArray plan;
-    for (const Click& click : answer.plan)
-      plan.add(
-          JsonObject().add("action", name_of(click.action)).add("x", click.cell.x).add("y", click.cell.y));
-    object.add("plan", plan);
-  }
-  print(json_of(object) + "\n");
-}
-
-Optimum exactly(std::int64_t clicks) { return {.clicks = clicks, .lower_bound = clicks}; }
-
-Status print_answer(const ClicksSettings& settings, const NamedBoard& board, const Optimum& answer) {
-  if (settings.json) {
-    print_json(settings, board.name, answer);
-  } else {
-    print_text(settings, board.position, answer);
-  }
-  return answer.proven() ? Status::kDone : Status::kIncomplete;
+  print(json_of(clicks_report(name, answer, settings.search.chords, settings.plan)) + "\n");
 }
 
 // Text is counted as it streams by, and no board is kept.
 Status count(ClicksSettings& settings) {
-  return settings.inputs.for_each_input([&](Input& input, BoardFormat format) {
-    if (format != BoardFormat::kText) {
-      return settings.inputs.read(input, format, [&](const NamedBoard& named) {
-        print_answer(settings, named, exactly(min_clicks(named.board, {.threads = settings.threads})));
-      });
-    }
+  return settings.inputs.for_each_input([&](Input& input, Format format) {
     Progress progress("bytes");
-    count_text_boards(input, settings.inputs.text_options(), progress.execution(settings.threads),
-                      [&](BoardPosition position, std::int64_t clicks) {
-                        if (!settings.json) return print_text(settings, position, exactly(clicks));
-                        print_json(settings, board_name(input, position), exactly(clicks));
-                      });
+    count_clicks(input, format, settings.inputs.read_options(progress.execution(settings.threads)),
+                 [&](BoardPosition position, std::int64_t clicks) {
+                   const Optimum answer{.clicks = clicks, .lower_bound = clicks};
+                   settings.json ? print_json(settings, board_name(input, position), answer) : print_text(settings, position, answer);
+                 });
   });
 }
 
@@ -106,7 +80,10 @@ Status run(ClicksSettings& settings) {
                                 : Optimum{.plan = click_plan(named.board)};
         if (!limits) answer.clicks = answer.lower_bound = std::ssize(answer.plan);
         if (!settings.plan) answer.plan = {};
-        return [&, answer = std::move(answer)] { return print_answer(settings, named, answer); };
+        return [&, answer = std::move(answer)] {
+          settings.json ? print_json(settings, named.name, answer) : print_text(settings, named.position, answer);
+          return answer.proven() ? Status::kDone : Status::kIncomplete;
+        };
       });
 }
 

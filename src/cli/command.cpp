@@ -1,11 +1,10 @@
 #include "cli/command.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <cstdlib>
 
 #include "base/text.hpp"
 #include "floodfront/runtime.hpp"
+#include "io/text/numbers.hpp"
 #include "io/text/words.hpp"
 
 namespace floodfront::cli {
@@ -37,11 +36,9 @@ Option integer_taker(std::string names, std::int64_t least, std::int64_t most,
 
 Option seconds_option(std::string names, std::optional<double>& target, std::string help) {
   const auto take = [&target](const std::string& value) {
-    char* end = nullptr;
-    const double seconds = std::strtod(value.c_str(), &end);
-    if (*end != '\0' || !std::isfinite(seconds) || seconds <= 0)
+    target = parse_decimal(value);
+    if (target <= 0)
       throw Error(formatted("expected a number of seconds above 0, found {}", in_quotes(value)));
-    target = seconds;
   };
   return {std::move(names), "S", std::move(help), take};
 }

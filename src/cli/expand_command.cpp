@@ -6,7 +6,7 @@
 #include "cli/console.hpp"
 #include "cli/options/game_inputs.hpp"
 #include "cli/results/cell_outputs.hpp"
-#include "io/text/json.hpp"
+#include "jobs/reports.hpp"
 
 namespace floodfront::cli {
 namespace {
@@ -46,7 +46,7 @@ void print_table(const Game& game, const Outcome& outcome, bool csv) {
   const auto width_of = [csv](std::string_view heading, std::int64_t largest) {
     return csv ? 0 : std::max(heading.size(), std::to_string(largest).size());
   };
-  const std::size_t left = width_of("player", game.players.empty() ? 0 : game.players.back().label);
+  const std::size_t left = width_of("player", largest_label(game));
   const std::size_t right = width_of("cells", outcome.cells.empty() ? 0 : std::ranges::max(outcome.cells));
   // There may be millions of rows, so one line is reused and no format string is parsed.
   std::string line;
@@ -59,33 +59,20 @@ void print_table(const Game& game, const Outcome& outcome, bool csv) {
     print_row(std::to_string(game.players[index].label), std::to_string(outcome.cells[index]));
 }
 
-void print_json(const Game& game, const Outcome& outcome) {
-  JsonObject cells;
-  for (std::size_t index = 0; index < game.players.size(); ++index)
-    cells.add(std::to_string(game.players[index].label), outcome.cells[index]);
-  JsonObject all;
-  all.add("cells", cells).add("unreached", outcome.unreached).add("contested", outcome.contested);
-  print(json_of(all.add("rounds", outcome.last_round)) + '\n');
-}
-
-Outcome play(const Game& game, Records records, const ExpandSettings& request) {
-  Progress progress("cells");
-  records.last_round = request.json;
-  return expand(game, records, progress.execution(request.threads));
-}
-
-Status run(const ExpandSettings& request) {
+Status run(ExpandSettings& request) {
   check_usage(request);
-  const LoadedGame loaded = load_game(request.game, request.input, {.threads = request.threads});
-  CellOutputs outputs(loaded, request.owners, request.rounds);
-  const Outcome outcome = play(loaded.game, outputs.records(), request);
-  outputs.write();
+  LoadedGame loaded = request.game.load(request.input, request.threads);
+  CellOutputs outputs(loaded.game, request.game.paths, request.owners, request.rounds);
+  Keep keep = outputs.keep();
+  keep.last_round = request.json;
+  const PlayedGame played = play_game(std::move(loaded.game), keep, Progress("cells").execution(request.threads));
+  outputs.write(played, loaded.placement);
   if (request.json) {
-    print_json(loaded.game, outcome);
+    print(json_of(expansion_report(played)) + '\n');
   } else if (request.csv || (!request.prints_grid() && !loaded.from_judge)) {
-    print_table(loaded.game, outcome, request.csv);
+    print_table(played.game, played.outcome, request.csv);
   } else if (!request.prints_grid()) {
-    print_line(outcome);
+    print_line(played.outcome);
   }
   return Status::kDone;
 }
@@ -101,7 +88,7 @@ Command expand_command() {
                   text_option("--rounds", "FILE", request->rounds,
                               "Write the round in which each cell was taken, likewise"),
                   flag("--csv", request->csv, "Print the counts as CSV"), json_option(request->json),
-                  flag("--strict", request->game.recipe.strict,
+                  flag("--strict", request->game.strict,
                        "Accept exactly the judge's format and limits"),
                   threads_option(request->threads)},
       .examples = R"(  floodfront expand input.txt
@@ -111,7 +98,7 @@ Command expand_command() {
   floodfront expand --map world.tif --free 0 --sources ports.csv --coordinates map --wrap x --rounds days.tif
 )",
       .run = [request] { return run(*request); }};
-  for (Option& option : game_options(request->game)) command.options.push_back(std::move(option));
+  for (Option& option : request->game.options()) command.options.push_back(std::move(option));
   return command;
 }
 

@@ -16,8 +16,6 @@ namespace {
 
 constexpr double kDefaultSeconds = 5;
 
-using Format = BoardWriter::Format;
-
 struct GenerateOptions {
   RandomOptions random{};
   ClickBounds wanted{.least = 0, .most = kMaxRandomCells};
@@ -124,7 +122,7 @@ Command generate_command() {
        seconds_option("--time-limit", options->seconds,
                       "Give up after S seconds without a new board (default: 5)"),
        choice_option("--format", options->writing.format,
-                     {{"pttacg", Format::kPttacg}, {"text", Format::kGrid}, {"mbf", Format::kMbf}},
+                     {{"pttacg", WrittenAs::kPttacg}, {"text", WrittenAs::kGrid}, {"mbf", WrittenAs::kMbf}},
                      "PTTACG strings (the default), text grids of * and ., or MBF files"),
        text_option("-o,--output", "PATH", options->writing.output,
                    "Write to a new file. NAME.mbf is one MBF file, and FOLDER/ gets one a board"),

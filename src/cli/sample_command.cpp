@@ -4,7 +4,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/options/random_options.hpp"
-#include "cli/results/distribution.hpp"
+#include "jobs/distribution.hpp"
 #include "floodfront/sampling.hpp"
 #include "io/text/json.hpp"
 
@@ -35,19 +35,12 @@ void print_csv(const Distribution& distribution) {
 }
 
 void print_json(const RandomOptions& random, const Distribution& distribution) {
-  JsonObject percentiles;
-  for (const std::int64_t thousandths : kThousandths)
-    percentiles.add(percent_of(thousandths), distribution.percentile(thousandths));
-  JsonObject histogram;
-  for (const auto& [clicks, count] : distribution.histogram) histogram.add(std::to_string(clicks), count);
   JsonObject object;
   object.add("width", random.boards.width)
       .add("height", random.boards.height)
       .add("mines", random.boards.mines);
   object.add("first_click", first_click_name(random.boards)).add("seed", random.boards.seed);
-  object.add("start", random.start).add("count", distribution.boards);
-  object.add("mean", distribution.mean()).add("sd", distribution.deviation());
-  print(json_of(object.add("percentiles", percentiles).add("histogram", histogram)) + '\n');
+  print(json_of(with_statistics(object.add("start", random.start), distribution)) + '\n');
 }
 
 Status run_sample(SampleOptions& options) {

@@ -12,11 +12,10 @@
 #include "cli/options/board_inputs.hpp"
 #include "cli/options/chord_options.hpp"
 #include "cli/options/game_inputs.hpp"
-#include "cli/show_recognition.hpp"
+#include "io/boards/links/links.hpp"
 #include "io/text/words.hpp"
 #include "render/page.hpp"
 #include "render/pictures/picture.hpp"
-#include "render/solved_game.hpp"
 #include "render/terminal/terminal.hpp"
 
 namespace floodfront::cli {
@@ -73,14 +72,14 @@ class Show {
     for_boards.push_back(boards_.format_option());
     for (Option& option : for_boards) option.group = "Boards";
     std::ranges::move(for_boards, std::back_inserter(all));
-    std::ranges::move(game_options(games_), std::back_inserter(all));
+    std::ranges::move(games_.options(), std::back_inserter(all));
     return all;
   }
 
   Status run() {
     medium_ = chosen_medium();
     limits_ = chords_.limits();
-    games_.recipe.strict = boards_.strict;
+    games_.strict = boards_.strict;
     for (const std::string& argument : boards_.arguments) protect(argument);
     std::optional<Kind> kind = stated_kind();
     const std::string path = boards_.arguments.empty() ? "-" : boards_.arguments.front();
@@ -89,9 +88,12 @@ class Show {
                   std::filesystem::is_directory(path, unreadable)))
       kind = Kind::kClicks;
     // A pipe can be read only once, so the input that shows its kind goes on to the reader.
-    std::optional<Input> input;
-    if (!kind) kind = is_for_expand(input.emplace(Input::open(path))) ? Kind::kExpand : Kind::kClicks;
-    return kind == Kind::kClicks ? show_board(input) : show_game(input);
+    if (!kind) {
+      Input input = Input::open(path);
+      kind = holds_boards(recognise(input, Role::kBoardsOrGame)) ? Kind::kClicks : Kind::kExpand;
+      (kind == Kind::kClicks ? boards_.opened : games_.opened) = std::move(input);
+    }
+    return kind == Kind::kClicks ? show_board() : show_game();
   }
 
  private:
@@ -106,7 +108,7 @@ class Show {
   }
 
   [[nodiscard]] std::optional<Kind> stated_kind() const {
-    const bool board = kind_ == Kind::kClicks || limits_ || boards_.format;
+    const bool board = kind_ == Kind::kClicks || limits_ || !boards_.format.empty();
     const bool game = kind_ == Kind::kExpand || games_.any_given;
     if (board && game)
       throw Error("expected the options of one game, found some for clicks and some for expand");
@@ -123,16 +125,14 @@ class Show {
   }
 
   /// Nothing if a fault, which is then reported, kept the board from being read.
-  std::optional<NamedBoard> chosen_board(std::optional<Input>& input) {
+  std::optional<NamedBoard> chosen_board() {
     std::optional<NamedBoard> chosen;
     std::int64_t count = 0;
     const auto take = [&](NamedBoard board) {
       if (++count == case_.value_or(1)) chosen = std::move(board);
     };
-    input ? boards_.read(*input, boards_.format_of(*input), take)
-          : static_cast<void>(boards_.for_each_board(take));
     // After a bad input the boards' numbers would be off.
-    if (boards_.status() == Status::kFailed) return std::nullopt;
+    if (boards_.for_each_board(threads_, take) == Status::kFailed) return std::nullopt;
     if (!chosen)
       throw Error(formatted("--case: expected a number from 1 to {}, found {}", count, case_.value_or(1)));
     if (!case_ && count > 1)
@@ -141,8 +141,8 @@ class Show {
     return chosen;
   }
 
-  Status show_board(std::optional<Input>& input) {
-    const std::optional<NamedBoard> named = chosen_board(input);
+  Status show_board() {
+    const std::optional<NamedBoard> named = chosen_board();
     if (!named) return Status::kFailed;
     const Board& board = named->board;
     if (medium_ == Medium::kPage) render::check_page_size(board.mines);
@@ -165,24 +165,22 @@ class Show {
     return Status::kIncomplete;
   }
 
-  Status show_game(std::optional<Input>& input) {
+  Status show_game() {
     if (boards_.arguments.size() > 1)
       throw Error(formatted("expected one game, found {} inputs", boards_.arguments.size()));
     if (case_ > 1) throw Error(formatted("--case: expected 1, as an input holds one game, found {}", *case_));
     const std::string path = boards_.arguments.empty() ? "" : boards_.arguments.front();
-    Progress progress("cells");
-    const Execution execution = progress.execution(threads_);
-    const LoadedGame loaded =
-        input ? load_game(games_, *input, execution) : load_game(games_, path, execution);
-    for (const std::string& read : loaded.paths) protect(read);
-    if (medium_ == Medium::kPage) render::check_page_size(loaded.game.ground);
-    const render::SolvedGame solved(loaded.game, execution);
-    const render::ShownGame shown = solved.shown();
+    Game game = games_.load(path, threads_).game;
+    for (const std::string& read : games_.paths) protect(read);
+    if (medium_ == Medium::kPage) render::check_page_size(game.ground);
+    // Without rounds, a huge map needs about a byte a cell.
+    const bool rounds = game.ground.cells() <= render::kMaxPageCells;
+    const PlayedGame shown = play_to_show(std::move(game), rounds, Progress("cells").execution(threads_));
     if (medium_ == Medium::kTerminal) deliver(render::territory_view(shown, this_terminal()));
     if (medium_ == Medium::kPicture)
       deliver(render::territory_png(shown, size_.value_or(render::kDefaultPictureSize)));
     if (medium_ == Medium::kPage)
-      deliver(render::territory_page(shown, title_of(loaded.paths.empty() ? "-" : loaded.paths.front())));
+      deliver(render::territory_page(shown, title_of(games_.paths.front())));
     return Status::kDone;
   }
 

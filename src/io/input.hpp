@@ -10,11 +10,20 @@
 #include <string_view>
 
 #include "floodfront/error.hpp"
+#include "floodfront/runtime.hpp"
 
 namespace floodfront {
 
-/// Receives what is odd about an input but no reason to refuse it.
+/// Receives what is odd about an input but no reason to refuse it. It is never empty.
 using Warn = std::function<void(const Error& warning)>;
+
+struct ReadOptions {
+  bool strict = false;  ///< accept exactly the judge's format and limits
+  Warn warn = [](const Error&) {};
+  /// Receives the fault of a bad line in a list, after which reading goes on.
+  Warn bad_line = [](const Error& error) { throw Error(error); };
+  Execution execution{};
+};
 
 /// The bytes of a file, a pipe or a string, seen through a window that slides forward.
 class Input {
@@ -29,9 +38,8 @@ class Input {
   /// A copy of `bytes`, under a name for messages.
   [[nodiscard]] static Input of(std::string name, std::string_view bytes);
 
-  Input(Input&&) noexcept;
-  Input& operator=(Input&&) noexcept;
-  ~Input();
+  /// Another window on an input that has a `size`, from `offset` on. Each thread may have one.
+  [[nodiscard]] Input from(std::int64_t offset) const;
 
   /// The path, or "<stdin>".
   [[nodiscard]] const std::string& name() const { return name_; }
@@ -43,12 +51,14 @@ class Input {
     return {window_.get() + at_, end_ - at_};
   }
 
-  /// Moves on. Only a regular file may move past the bytes that were peeked at.
+  /// Moves on, within the bytes that were peeked at.
   void skip(std::size_t count) {
-    if (count > end_ - at_) return jump(count);
     at_ += count;
     offset_ += static_cast<std::int64_t>(count);
   }
+
+  /// Moves anywhere in an input that has a `size`; in others, back over what was skipped since the last `peek`.
+  void seek(std::int64_t offset);
 
   /// All that is left. Throws Error, naming `what` (such as "a replay"), if it is over `limit` bytes.
   [[nodiscard]] std::string_view rest(std::size_t limit, std::string_view what);
@@ -57,7 +67,7 @@ class Input {
   [[nodiscard]] std::int64_t offset() const { return offset_; }
 
   /// The length of a regular file or a string; nothing for a pipe or converted text.
-  [[nodiscard]] std::optional<std::int64_t> size() const;
+  [[nodiscard]] std::optional<std::int64_t> size() const { return stream_->size(); }
 
   /// Copies from any offset of an input that has a `size`, and returns the bytes copied, which are
   /// fewer only at the end. It leaves the window alone, so many threads may call it at once.
@@ -67,20 +77,28 @@ class Input {
   /// (with a mark or without) into UTF-8. Calling it again changes nothing.
   void decode_text();
 
-  /// The next `count` bytes as `decode_text` would give them. Unlike that, it changes nothing.
-  [[nodiscard]] std::string peek_text(std::size_t count);
+  /// A copy of the next `count` bytes, as text. This input is not changed.
+  [[nodiscard]] Input text_ahead(std::size_t count);
 
-  /// Where bytes come from. `read` returns 0 at the end only.
-  class Stream;
+  /// Where bytes come from.
+  class Stream {
+   public:
+    virtual ~Stream() = default;
+
+    /// Reads some of the bytes that start at `offset`; 0 means the end. A stream without a `size` is
+    /// only ever asked for the bytes that follow those it gave last.
+    virtual std::size_t read(std::int64_t offset, std::span<char> into) = 0;
+
+    [[nodiscard]] virtual std::optional<std::int64_t> size() const { return std::nullopt; }
+  };
 
  private:
-  Input(std::string name, std::unique_ptr<Stream> stream);
+  Input(std::string name, std::shared_ptr<Stream> stream) : name_(std::move(name)), stream_(std::move(stream)) {}
   void fill(std::size_t count);
-  void jump(std::size_t count);
 
   std::string name_;
-  std::unique_ptr<Stream> stream_;
-  std::unique_ptr<char[]> window_;
+  std::shared_ptr<Stream> stream_;
+  std::unique_ptr<char[]> window_ = std::make_unique<char[]>(kSlack);
   std::size_t capacity_ = 0;
   std::size_t at_ = 0;
   std::size_t end_ = 0;

@@ -2,34 +2,11 @@
 
 #include <algorithm>
 
-#include "base/bits.hpp"
 #include "base/text.hpp"
+#include "io/rasters/label_runs.hpp"
 
 namespace floodfront {
 namespace {
-
-std::vector<Label> dense_labels(std::span<const Source> sources, Label largest) {
-  std::vector<Word> seen(largest / kWordBits + 1);
-  for (const Source& source : sources) seen[source.label / kWordBits] |= Word{1} << source.label % kWordBits;
-  std::vector<Label> labels;
-  labels.reserve(count_bits(seen));
-  for (std::size_t word = 0; word < seen.size(); ++word)
-    for_each_bit(seen[word], [&](int bit) { labels.push_back(static_cast<Label>(word * kWordBits + bit)); });
-  return labels;
-}
-
-std::vector<Label> sparse_labels(std::span<const Source> sources) {
-  // An object's label comes again in every row that it spans; a small cache spares the sort most of those.
-  std::vector<Label> recent(std::size_t{1} << 14);
-  std::vector<Label> labels;
-  for (const Source& source : sources) {
-    Label& slot = recent[source.label * 0x9E3779B1U >> 18];
-    if (slot != source.label) labels.push_back(slot = source.label);
-  }
-  if (!std::ranges::is_sorted(labels)) std::ranges::sort(labels);
-  labels.erase(std::ranges::unique(labels).begin(), labels.end());
-  return labels;
-}
 
 void apply_column(const Table& table, std::optional<std::int64_t> TableRow::* column, std::string_view noun,
                   std::int64_t Player::* setting, std::vector<Player>& players) {
@@ -53,17 +30,6 @@ void apply_column(const Table& table, std::optional<std::int64_t> TableRow::* co
 
 }  // namespace
 
-std::vector<Label> labels_of(std::span<const Source> sources) {
-  if (sources.empty()) return {};
-  const Label largest = std::ranges::max(sources, {}, &Source::label).label;
-  return largest / kWordBits <= sources.size() ? dense_labels(sources, largest) : sparse_labels(sources);
-}
-
-void check_player_count(std::int64_t found, const Place& place) {
-  if (found > kMaxPlayers)
-    throw Error(place, formatted("the sources are past the limit of {} players", with_commas(kMaxPlayers)));
-}
-
 void enrol_players(Game& game) {
   const std::vector<Label> labels = labels_of(game.sources);
   check_player_count(std::ssize(labels));
@@ -81,7 +47,6 @@ void enrol_players(Game& game) {
 void apply_table(const Table& table, std::vector<Player>& players, const Warn& warn) {
   apply_column(table, &TableRow::speed, "speed", &Player::speed, players);
   apply_column(table, &TableRow::limit, "limit", &Player::limit, players);
-  if (!warn) return;
   const auto is_stranger = [&](const TableRow& row) {
     return !std::ranges::binary_search(players, row.player, {}, &Player::label);
   };
@@ -93,11 +58,11 @@ void apply_table(const Table& table, std::vector<Player>& players, const Warn& w
                        more == 0 ? "" : formatted(", and {} like it", counted(more, "more row")))));
 }
 
-void apply_list(std::span<const std::int64_t> values, std::string_view noun, std::int64_t Player::* setting,
+void apply_list(std::span<const std::int64_t> values, const std::string& argument, std::string_view noun, std::int64_t Player::* setting,
                 std::vector<Player>& players) {
   if (values.empty()) return;
   if (values.size() != 1 && values.size() != players.size())
-    throw Error(formatted("--{}s: expected one {} for all or one each for {}, found {}", noun, noun,
+    throw Error(formatted("{}: expected one {} for all or one each for {}, found {}", argument, noun,
                           counted(std::ssize(players), "player"), values.size()));
   for (std::size_t index = 0; index < players.size(); ++index)
     players[index].*setting = values[values.size() == 1 ? 0 : index];

@@ -11,12 +11,6 @@
 
 namespace floodfront {
 
-/// The labels that have a source, in ascending order.
-[[nodiscard]] std::vector<Label> labels_of(std::span<const Source> sources);
-
-/// Throws Error, at `place`, if the players `found` so far are past kMaxPlayers.
-void check_player_count(std::int64_t found, const Place& place = {});
-
 /// Adds a player, with speed 1 and no limit, for each label that has a source and no player yet.
 /// Throws Error past kMaxPlayers.
 void enrol_players(Game& game);
@@ -26,8 +20,8 @@ void enrol_players(Game& game);
 void apply_table(const Table& table, std::vector<Player>& players, const Warn& warn);
 
 /// Sets one `setting` of the players from no value, one for all or one each, or else throws Error.
-/// `noun` is "speed" or "limit".
-void apply_list(std::span<const std::int64_t> values, std::string_view noun, std::int64_t Player::* setting,
+/// It names the `argument`, and `noun` is "speed" or "limit".
+void apply_list(std::span<const std::int64_t> values, const std::string& argument, std::string_view noun, std::int64_t Player::* setting,
                 std::vector<Player>& players);
 
 }  // namespace floodfront

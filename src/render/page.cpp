@@ -74,7 +74,10 @@ JsonObject common_data(std::string_view game, std::string_view name, const BitGr
 }
 
 std::string page_with(const JsonObject& data) {
-  return std::string(kViewerHead).append(json_of(data)).append(kViewerTail);
+  std::string page(kViewerHead);
+  // A name must not be able to end the script element.
+  for (const char byte : json_of(data)) byte == '<' ? page += "\\u003c" : page += byte;
+  return page.append(kViewerTail);
 }
 
 /// Speeds and limits go as text, since they can be larger than JavaScript's exact numbers.
@@ -100,7 +103,7 @@ std::string unusual_rules(const Rules& rules) {
 void check_page_size(const BitGrid& grid) {
   if (grid.cells() <= kMaxPageCells && std::max(grid.width(), grid.height()) <= kMaxPageSide) return;
   throw Error(
-      formatted("expected at most {} cells and {} a side for a page, found {}x{}; use -o FILE.png instead",
+      formatted("expected at most {} cells and {} a side for a page, found {}x{}; draw it as a PNG instead",
                 with_commas(kMaxPageCells), with_commas(kMaxPageSide), grid.width(), grid.height()));
 }
 
@@ -129,15 +132,15 @@ std::string board_page(const ShownBoard& shown, std::string_view name) {
   return page_with(data);
 }
 
-std::string territory_page(const ShownGame& shown, std::string_view name) {
-  check_page_size(shown.ground);
-  if (shown.rounds.empty()) throw Error("expected the rounds of the game, found none");
+std::string territory_page(const PlayedGame& shown, std::string_view name) {
+  check_page_size(shown.game.ground);
+  if (!shown.rounds.memory) throw Error("expected the rounds of the game, found none");
   const Territories territories(shown);
   PackedNumbers holders, rounds, labels, colours;
   for (std::int64_t y = 0, cell = 0; y < territories.height(); ++y) {
     for (const Holder holder : territories.row(y)) {
       holders.add(holder);
-      if (holder >= kContested) rounds.add(std::max(shown.rounds[cell], 0));
+      if (holder >= kContested) rounds.add(std::max(territories.rounds()[cell], 0));
       ++cell;
     }
   }
@@ -147,9 +150,9 @@ std::string territory_page(const ShownGame& shown, std::string_view name) {
     colours.add(colour.red << 16 | colour.green << 8 | colour.blue);
   }
   JsonObject data =
-      common_data("expand", name, shown.ground, territories.description() + unusual_rules(shown.rules));
+      common_data("expand", name, shown.game.ground, territories.description() + unusual_rules(shown.game.rules));
   data.add("lastRound", territories.last_round()).add("roundsPerBand", territories.rounds_per_band());
-  data.add("inTurns", shown.rules.ties == Ties::kFirst).add("listed", listed_players(territories));
+  data.add("inTurns", shown.game.rules.ties == Ties::kFirst).add("listed", listed_players(territories));
   data.add("holders", holders).add("rounds", rounds).add("labels", labels).add("colours", colours);
   return page_with(data);
 }

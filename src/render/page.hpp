@@ -20,7 +20,7 @@ void check_page_size(const BitGrid& grid);
 [[nodiscard]] std::string board_page(const ShownBoard& shown, std::string_view name);
 
 /// Needs the rounds, and shows a contested cell from the round that they give for it.
-[[nodiscard]] std::string territory_page(const ShownGame& shown, std::string_view name);
+[[nodiscard]] std::string territory_page(const PlayedGame& shown, std::string_view name);
 
 /// viewer/index.html with its style and scripts, before and after the data. Made by viewer/embed.cmake.
 extern const std::string_view kViewerHead;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <numeric>
-#include <unordered_set>
 
 #include "base/text.hpp"
 #include "floodfront/error.hpp"
@@ -11,24 +10,13 @@
 namespace floodfront::render {
 namespace {
 
-void check_sizes(const ShownGame& shown) {
-  const std::int64_t cells = shown.ground.cells();
-  if (cells == 0) throw Error("expected a map to draw, found one without cells");
-  const auto check = [cells](std::int64_t found, std::string_view what) {
-    if (found != cells) throw Error(formatted("expected {} for {} cells, found {}", what, cells, found));
-  };
-  check(std::visit([](auto owners) { return std::ssize(owners); }, shown.owners), "owners");
-  if (!shown.rounds.empty()) check(std::ssize(shown.rounds), "rounds");
-  if (shown.contested != nullptr) check(shown.contested->cells(), "a contested grid");
-}
-
 /// Territories count as neighbours if they touch, at a corner too, or face each other across a thin wall
 /// or a line of contested cells: one colour on both sides would read as one territory.
 Borders borders_of(const Territories& territories) {
   constexpr std::int64_t kReach = 2;
   const std::int64_t width = territories.width();
   const std::int64_t height = territories.height();
-  const Wrap wrap = territories.shown().rules.wrap;
+  const Wrap wrap = territories.shown().game.rules.wrap;
   const bool wraps_x = wrap == Wrap::kX || wrap == Wrap::kBoth;
   const bool wraps_y = wrap == Wrap::kY || wrap == Wrap::kBoth;
   Borders borders(territories.players().size());
@@ -58,33 +46,15 @@ Borders borders_of(const Territories& territories) {
 
 }  // namespace
 
-Territories::Territories(const ShownGame& shown)
-    : shown_(shown), players_(shown.players.begin(), shown.players.end()), sources_(width(), height()) {
-  check_sizes(shown);
-  if (players_.empty()) find_players();
-  for (const Source& source : shown.sources)
+Territories::Territories(const PlayedGame& shown)
+    : shown_(shown), players_(shown.game.players), sources_(width(), height()) {
+  const BitGrid& ground = shown.game.ground;
+  if (ground.cells() == 0) throw Error("expected a map to draw, found one without cells");
+  if (shown.rounds.memory) rounds_ = std::get<std::span<std::int32_t>>(shown.rounds.values);
+  for (const Source& source : shown.game.sources)
     for (std::int64_t along = 0; along < source.length; ++along) sources_.set(source.x + along, source.y);
-  for (const std::int32_t round : shown.rounds) last_round_ = std::max<std::int64_t>(last_round_, round);
-  count_and_colour();
-}
-
-void Territories::find_players() {
-  std::unordered_set<std::uint64_t> labels;
-  const auto collect = [&labels](auto owners) {
-    for (std::uint64_t previous = 0; const std::uint64_t owner : owners) {
-      if (owner != previous && owner != 0) labels.insert(owner);
-      previous = owner;
-    }
-  };
-  std::visit(collect, shown_.owners);
-  for (const std::uint64_t label : labels) players_.push_back({.label = static_cast<Label>(label)});
-  std::ranges::sort(players_, {}, &Player::label);
-}
-
-void Territories::count_and_colour() {
-  cells_.resize(kFirstPlayer + players_.size());
-  for (std::int64_t y = 0; y < height(); ++y)
-    for (const Holder holder : row(y)) ++cells_[holder];
+  cells_ = {ground.cells() - ground.count(), shown.outcome.unreached, shown.outcome.contested};
+  cells_.insert(cells_.end(), shown.outcome.cells.begin(), shown.outcome.cells.end());
   if (players_.size() > kMainColours.size()) {
     colour_indices_ = borders_of(*this).colours();
   } else {
@@ -95,16 +65,14 @@ void Territories::count_and_colour() {
 
 Holder Territories::holder_of(std::uint64_t label) const {
   const auto found = std::ranges::lower_bound(players_, label, {}, &Player::label);
-  if (found == players_.end() || found->label != label)
-    throw Error(formatted("expected the label of a player, found {}", label));
   return kFirstPlayer + static_cast<Holder>(found - players_.begin());
 }
 
 std::vector<Holder> Territories::row(std::int64_t y) const {
   std::vector<Holder> holders(width());
   const auto unowned = [&](std::int64_t x) {
-    if (!shown_.ground.get(x, y)) return kWall;
-    return shown_.contested != nullptr && shown_.contested->get(x, y) ? kContested : kUnreached;
+    if (!shown_.game.ground.get(x, y)) return kWall;
+    return shown_.outcome.contested > 0 && shown_.contested.get(x, y) ? kContested : kUnreached;
   };
   const auto fill = [&](auto owners) {
     std::uint64_t label = 0;
@@ -115,7 +83,7 @@ std::vector<Holder> Territories::row(std::int64_t y) const {
       ++x;
     }
   };
-  std::visit(fill, shown_.owners);
+  std::visit(fill, shown_.owners.values);
   return holders;
 }
 
@@ -141,18 +109,18 @@ std::int64_t Territories::rounds_per_band() const {
   std::int64_t slowest = thinnest;
   for (const Player& player : players_)
     if (player.speed > 0) slowest = std::min(slowest, player.speed);
-  return std::max(divided_up(thinnest, slowest), divided_up(last_round_, kMostBands));
+  return std::max(divided_up(thinnest, slowest), divided_up(last_round(), kMostBands));
 }
 
 ColourGrid Territories::colours(bool banded) const {
-  const std::int64_t band = banded && !shown_.rounds.empty() ? rounds_per_band() : 0;
+  const std::int64_t band = banded && !rounds_.empty() ? rounds_per_band() : 0;
   const auto paint_row = [this, band](std::int64_t y, std::span<Rgb> out) {
     for (std::int64_t x = 0; const Holder holder : row(y)) {
       out[x] = colour(holder);
       if (sources_.get(x, y)) {
         out[x] = mixed(out[x], kInk, 25);
       } else if (band > 0 && holder >= kFirstPlayer &&
-                 divided_up(shown_.rounds[y * width() + x], band) % 2 == 0) {
+                 divided_up(rounds_[y * width() + x], band) % 2 == 0) {
         out[x] = in_light_band(out[x]);
       }
       ++x;
@@ -163,7 +131,7 @@ ColourGrid Territories::colours(bool banded) const {
 
 std::string Territories::description() const {
   std::string text = formatted("{}x{} map, {}", width(), height(), counted(std::ssize(players_), "player"));
-  if (!shown_.rounds.empty()) text += ", " + counted(last_round_, "round");
+  if (!rounds_.empty()) text += ", " + counted(last_round(), "round");
   return text;
 }
 

@@ -29,13 +29,12 @@ constexpr Rgb in_light_band(Rgb colour) { return mixed(colour, kPaper, 14); }
 
 class Territories {
  public:
-  /// Keeps references into `shown`. Throws Error for an empty grid, for arrays of another size, and for
-  /// an owner or a source that does not fit. Time O(cells); memory a bit a cell, and the borders.
-  explicit Territories(const ShownGame& shown);
+  /// Keeps a reference to `shown`. Throws Error for an empty grid. Memory: a bit a cell, and the borders.
+  explicit Territories(const PlayedGame& shown);
 
-  [[nodiscard]] const ShownGame& shown() const { return shown_; }
-  [[nodiscard]] std::int64_t width() const { return shown_.ground.width(); }
-  [[nodiscard]] std::int64_t height() const { return shown_.ground.height(); }
+  [[nodiscard]] const PlayedGame& shown() const { return shown_; }
+  [[nodiscard]] std::int64_t width() const { return shown_.game.ground.width(); }
+  [[nodiscard]] std::int64_t height() const { return shown_.game.ground.height(); }
   [[nodiscard]] const BitGrid& sources() const { return sources_; }
 
   [[nodiscard]] std::span<const Player> players() const { return players_; }
@@ -54,7 +53,8 @@ class Territories {
   [[nodiscard]] std::vector<Holder> listed(std::size_t most) const;
 
   /// The last round that took a cell, or 0 if the rounds are not given.
-  [[nodiscard]] std::int64_t last_round() const { return last_round_; }
+  [[nodiscard]] std::int64_t last_round() const { return shown_.outcome.last_round.value_or(0); }
+  [[nodiscard]] std::span<const std::int32_t> rounds() const { return rounds_; }
 
   /// Bands of this many rounds are lighter in turn, like the rings of a tree.
   [[nodiscard]] std::int64_t rounds_per_band() const;
@@ -66,15 +66,12 @@ class Territories {
   [[nodiscard]] std::string description() const;
 
  private:
-  void find_players();
-  void count_and_colour();
-
-  ShownGame shown_;
-  std::vector<Player> players_;
+  const PlayedGame& shown_;
+  std::span<const Player> players_;
+  std::span<const std::int32_t> rounds_;
   BitGrid sources_;
   std::vector<std::int64_t> cells_;
   std::vector<std::uint8_t> colour_indices_;
-  std::int64_t last_round_ = 0;
 };
 
 }  // namespace floodfront::render

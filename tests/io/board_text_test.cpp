@@ -1,5 +1,5 @@
 // The fast path and the threads. Layouts and messages are tested from outside, in cli/test_clicks.py.
-#include "io/boards/text_boards.hpp"
+#include "io/boards/read_boards.hpp"
 
 #include <gtest/gtest.h>
 
@@ -17,7 +17,7 @@ std::string counts_of(const std::string& text, const Execution& execution = {}) 
   const auto take = [&](BoardPosition position, std::int64_t clicks) {
     counts += formatted("{}:{} ", position.number, clicks);
   };
-  const std::string error = error_of([&] { count_text_boards(input, {}, execution, take); });
+  const std::string error = error_of([&] { count_clicks(input, recognise(input, Role::kBoards, "text"), {.execution = execution}, take); });
   return counts + error;
 }
 
@@ -47,7 +47,7 @@ TEST(BoardText, ReadsAndCountsAwkwardBoardsOfChangingWidths) {
     on_every_simd([&] {
       std::vector<Board> read;
       Input input = Input::of("in", text);
-      read_text_boards(input, {}, [&](BoardPosition, Board board) { read.push_back(std::move(board)); });
+      read_boards(input, Format::kJudgeCases, {}, [&](BoardPosition, Board board) { read.push_back(std::move(board)); });
       EXPECT_TRUE(read == boards);
       EXPECT_EQ(counts_of(text), expected_counts(boards, boards.size()) + "no error");
     });

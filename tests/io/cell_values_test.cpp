@@ -13,11 +13,11 @@ namespace floodfront::test {
 namespace {
 
 TEST(CellValues, KeepRoundsOf64Bits) {
-  const std::vector<std::int64_t> rounds{-1, 0, 1, (std::int64_t{1} << 32) - 1, -1, std::int64_t{1} << 31};
+  std::vector<std::int64_t> rounds{-1, 0, 1, (std::int64_t{1} << 32) - 1, -1, std::int64_t{1} << 31};
   const std::string path = formatted("{}floodfront-rounds-{}", testing::TempDir(), getpid());
   for (const CellFormat format : {CellFormat::kNpy, CellFormat::kTiff}) {
     Output output(path);
-    write_cells(output, format, {.width = 3, .height = 2, .values = std::span(rounds)}, std::nullopt);
+    write_cells(output, format, {.width = 3, .height = 2, .values = std::span(rounds)}, {});
     output.commit();
     Input input = Input::open(path);
     std::filesystem::remove(path);
@@ -28,7 +28,7 @@ TEST(CellValues, KeepRoundsOf64Bits) {
       EXPECT_EQ(values.size(), 3U);
       read.insert(read.end(), values.begin(), values.end());
     };
-    format == CellFormat::kNpy ? read_npy(input, take) : static_cast<void>(read_tiff(input, {}, take));
+    format == CellFormat::kNpy ? read_npy(input, take) : static_cast<void>(read_tiff(input, {}, take, ReadOptions().warn));
     EXPECT_EQ(read, rounds);
   }
 }

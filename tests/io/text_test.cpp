@@ -59,11 +59,11 @@ TEST(Lines, ParseWholeNumbersOnly) {
     EXPECT_EQ(parse_integer(text), std::nullopt);
 }
 
-TEST(Json, IsSafeInAScriptAndForAnyBytes) {
+TEST(Json, IsPlainAsciiForAnyBytes) {
   EXPECT_EQ(json_of(JsonObject()
-                        .add("</b>", "\x1b\xff&")
+                        .add("text", "\x1b\xff&\"가")
                         .add("list", JsonArray().add(1).add(true).add(std::optional<int>()))),
-            R"({"\u003c/b\u003e": "\u001b\ufffd&", "list": [1, true, null]})");
+            R"({"text": "\u001b\ufffd&\"\uac00", "list": [1, true, null]})");
 }
 
 // Every path of the reader against `game_of`: clean rows, bands of them on threads, and loose ones.
@@ -81,7 +81,7 @@ void expect_read_like_game_of(int width, int height, int loose_row) {
   const Game expected = game_of(picture);
   on_every_runtime([&](const Execution& execution) {
     Input input = Input::of("game", text);
-    const Game game = read_judge_game(input, {}, execution);
+    const Game game = read_judge_game(input, {.execution = execution});
     EXPECT_TRUE(game.ground == expected.ground);
     std::vector<Source> cells;
     for (const Source& run : game.sources)

@@ -75,13 +75,15 @@ TEST(Borders, SpareColoursServeWhenAllPlayersTouch) {
 TEST(Territories, NeighboursDifferAcrossCornersAndWrappedEdges) {
   // With a player for each cell there are more borders than `Borders` holds before it drops repeats.
   constexpr std::int64_t kSide = 140;
-  const BitGrid ground(kSide, kSide, true);
-  std::vector<std::uint32_t> owners(kSide * kSide);
-  std::iota(owners.begin(), owners.end(), 1);
-  const Territories territories(
-      {.ground = ground, .owners = std::span<const std::uint32_t>(owners), .rules = {.wrap = Wrap::kBoth}});
+  Game game{.ground = BitGrid(kSide, kSide, true), .rules = {.wrap = Wrap::kBoth}};
+  for (int cell = 0; cell < kSide * kSide; ++cell) {
+    game.players.push_back({.label = static_cast<Label>(cell + 1)});
+    game.sources.push_back({game.players.back().label, cell % int{kSide}, cell / int{kSide}});
+  }
+  const PlayedGame played = play_to_show(game, false);
+  const Territories territories(played);
   const auto colour = [&](std::int64_t x, std::int64_t y) {
-    return territories.colour_index(territories.holder_of(owners[y % kSide * kSide + (x + kSide) % kSide]));
+    return territories.colour_index(territories.holder_of(1 + y % kSide * kSide + (x + kSide) % kSide));
   };
   for (std::int64_t y = 0; y < kSide; ++y)
     for (std::int64_t x = 0; x < kSide; ++x)
@@ -89,23 +91,20 @@ TEST(Territories, NeighboursDifferAcrossCornersAndWrappedEdges) {
         ASSERT_NE(colour(x, y), colour(x + step.x, y + step.y)) << x << "," << y;
 }
 
-TEST(Pictures, NeedOnlyABoardOrOwnersAndGround) {
+TEST(Pictures, NeedNoPlanAndNoRounds) {
   const BitGrid ground(2, 1, true);
-  const std::vector<std::uint64_t> owners{4'000'000'000, 0};
-  EXPECT_TRUE(territory_png({ground, std::span(owners)}, 100).starts_with("\x89PNG"));
+  const Game game{.ground = ground, .players = {{4'000'000'000}}, .sources = {{4'000'000'000}}};
+  EXPECT_TRUE(territory_png(play_to_show(game, false), 100).starts_with("\x89PNG"));
   EXPECT_TRUE(board_png({Board{ground}}, 100).starts_with("\x89PNG"));
 }
 
 TEST(Pictures, RefusePartsThatDoNotFit) {
   const Board board{BitGrid(2, 1)};
   const std::vector<Click> outside{{Action::kOpen, {2, 0}}};
-  const std::vector<std::uint64_t> too_large{1, (std::uint64_t{1} << 32) + 1};
-  const std::vector<std::uint8_t> too_few{1};
   EXPECT_THROW(static_cast<void>(board_png({Board{}})), Error);
   EXPECT_THROW(static_cast<void>(board_png({board}, 0)), Error);
   EXPECT_THROW(static_cast<void>(board_png({board, outside})), Error);
-  EXPECT_THROW(static_cast<void>(territory_png({board.mines, std::span(too_large)})), Error);
-  EXPECT_THROW(static_cast<void>(territory_png({board.mines, std::span(too_few)})), Error);
+  EXPECT_THROW(static_cast<void>(territory_png(play_to_show({}, false))), Error);
 }
 
 }  // namespace

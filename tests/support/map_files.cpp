@@ -5,7 +5,8 @@
 #include <set>
 #include <vector>
 
-#include "io/rasters/builders.hpp"
+#include "io/rasters/ground_builder.hpp"
+#include "io/rasters/label_runs.hpp"
 
 namespace floodfront::test {
 namespace {
@@ -50,7 +51,7 @@ void check_sources(SourcesBuilder sources, Values values) {
 void fuzz_raster(const std::uint8_t* data, std::size_t size,
                  const std::function<void(Input&, const TakeRow&)>& read) {
   Input input = Input::of("fuzz", {reinterpret_cast<const char*>(data), size});
-  GroundBuilder mask("fuzz", std::nullopt);
+  GroundBuilder mask("fuzz", {});
   GroundBuilder listed("fuzz", ValueSet{{kNoData, 0}, {200, 70000}});
   SourcesBuilder sources("fuzz");
   Values values;
@@ -64,7 +65,7 @@ void fuzz_raster(const std::uint8_t* data, std::size_t size,
       std::visit([&](auto all) { values.insert(values.end(), all.begin(), all.end()); }, row);
       mask.add(row);
       listed.add(row);
-      sources.add(row);
+      std::visit([&](auto labels) { sources.add(labels); }, row);
     });
   } catch (const Error&) {
     return;

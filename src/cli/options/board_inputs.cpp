@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "cli/console.hpp"
 #include "cli/options/board_batch.hpp"
+#include "io/boards/links/links.hpp"
 #include "io/text/words.hpp"
 
 namespace floodfront::cli {
@@ -66,13 +67,13 @@ Option BoardInputs::inputs_option() {
 
 Option BoardInputs::format_option() {
   return word_option(
-      "--format", board_format_names(),
-      [this](std::size_t index) { format = static_cast<BoardFormat>(index); },
+      "--format", {kBoardFormatNames.begin(), kBoardFormatNames.end()},
+      [this](std::size_t index) { format = kBoardFormatNames.at(index); },
       "The format of every input (default: by content, then by extension)");
 }
 
 Status BoardInputs::for_each_input(const TakeInput& take) {
-  if (strict && format.value_or(BoardFormat::kText) != BoardFormat::kText)
+  if (strict && !format.empty() && format != "text")
     throw Error("--strict is for judge input, and cannot go with another --format");
   if (arguments.empty()) arguments = {"-"};
   for (std::size_t index = 0; index < arguments.size(); ++index) {
@@ -81,17 +82,15 @@ Status BoardInputs::for_each_input(const TakeInput& take) {
     if (argument != "-" && fs::is_directory(argument, unknown)) {
       take_folder(argument, take);
     } else {
-      attempt(argument, [&] { take_input(open_argument(argument, index), take); });
+      attempt(argument, [&] { take_input(opened ? std::move(*opened) : open_argument(argument, index), take); });
     }
   }
   return status_;
 }
 
-BoardFormat BoardInputs::format_of(Input& input) const {
-  return strict ? BoardFormat::kText : format ? *format : detect_board_format(input);
+void BoardInputs::take_input(Input input, const TakeInput& take) const {
+  take(input, strict ? Format::kJudgeCases : recognise(input, Role::kBoards, format));
 }
-
-void BoardInputs::take_input(Input input, const TakeInput& take) const { take(input, format_of(input)); }
 
 void BoardInputs::take_folder(const std::string& folder, const TakeInput& take) {
   std::vector<FolderEntry> waiting{{folder, true}};  // the next one last
@@ -121,31 +120,26 @@ void BoardInputs::attempt(const std::string& name, const std::function<void()>& 
   }
 }
 
-void BoardInputs::read(Input& input, BoardFormat input_format, const TakeBoard& take) {
-  const BoardReadOptions options{text_options(), [this](const Error& error) { fail(error); }};
-  read_boards(input, input_format, options, [&](NamedBoard named) {
-    if (named.recorded_3bv) {
-      if (const std::int64_t bbbv = min_clicks(named.board, {.threads = 1}); bbbv != *named.recorded_3bv)
-        warn(Error({.file = named.name},
-                   formatted("the recorded 3BV is {}, but the board's is {}", *named.recorded_3bv, bbbv)));
-    }
-    take(std::move(named));
+ReadOptions BoardInputs::read_options(Execution execution) {
+  return {.strict = strict,
+          .warn = [this](const Error& warning) { in_turn([warning] { report_warning(warning); }); },
+          .bad_line = [this](const Error& error) { fail(error); },
+          .execution = std::move(execution)};
+}
+
+Status BoardInputs::for_each_board(int threads, const std::function<void(NamedBoard)>& take) {
+  return for_each_input([&](Input& input, Format found) {
+    read_boards(input, found, read_options({.threads = threads}), [&](BoardPosition position, Board board) {
+      take({board_name(input, position), std::move(board), position});
+    });
   });
-}
-
-BoardTextOptions BoardInputs::text_options() {
-  return {.strict = strict, .warn = [this](const Error& warning) { warn(warning); }};
-}
-
-Status BoardInputs::for_each_board(const TakeBoard& take) {
-  return for_each_input([&](Input& input, BoardFormat input_format) { read(input, input_format, take); });
 }
 
 Status BoardInputs::solve(int threads, const Solve& solve_board,
                           const std::function<void(const NamedBoard&)>& preview) {
   BoardBatch batch(threads, solve_board);
   batch_ = &batch;
-  for_each_board([&](NamedBoard named) {
+  for_each_board(threads, [&](NamedBoard named) {
     if (preview) preview(named);
     batch.add(std::move(named));
   });
@@ -157,10 +151,6 @@ Status BoardInputs::solve(int threads, const Solve& solve_board,
 void BoardInputs::fail(const Error& error) {
   status_ = Status::kFailed;
   in_turn([error] { report_error(error); });
-}
-
-void BoardInputs::warn(const Error& warning) {
-  in_turn([warning] { report_warning(warning); });
 }
 
 void BoardInputs::in_turn(const std::function<void()>& message) {

@@ -1,5 +1,8 @@
 #include "cli/options/game_inputs.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "base/text.hpp"
 #include "cli/console.hpp"
 #include "io/text/numbers.hpp"
@@ -28,12 +31,34 @@ Option list_option(std::string name, std::vector<std::int64_t>& target, bool non
   return {std::move(name), "A,B,..", std::move(help), take};
 }
 
-std::vector<Option> map_options(GameRecipe& recipe) {
+std::string spell_as_flag(std::string_view field, std::string_view value) {
+  if (field == "input") return "INPUT";
+  return formatted("--{}{}{}", field == "points" ? "source" : field, value.empty() ? "" : " ", value);
+}
+
+Opener opener_for(const std::string& path, GameInputs& inputs) {
+  return [path, &inputs] {
+    if (path == "-" && std::ranges::count(inputs.paths, path) > 0)
+      throw Error("expected at most one file from standard input, found two");
+    inputs.paths.push_back(path);
+    return inputs.opened ? *std::exchange(inputs.opened, std::nullopt) : Input::open(path);
+  };
+}
+
+Option file_option(std::string name, Opener& target, GameInputs& inputs, std::string help) {
+  return {std::move(name), "FILE", std::move(help), [&](const std::string& path) {
+            if (path.empty()) throw Error("expected a value, found nothing");
+            target = opener_for(path, inputs);
+          }};
+}
+
+std::vector<Option> map_options(GameInputs& inputs) {
+  GameRecipe& recipe = inputs.recipe;
   return {
-      text_option("--map", "FILE", recipe.map, "Walls: MovingAI .map, text, PNG, PGM, PBM, TIFF or .npy"),
+      file_option("--map", recipe.map, inputs, "Walls: MovingAI .map, text, PNG, PGM, PBM, TIFF or .npy"),
       {"--free", "VALUES", "The map's free values, such as 0 or 250-255 (default: a mask's non-zero)",
        [&recipe](const std::string& value) { recipe.free = parse_value_set(value); }},
-      text_option("--sources", "FILE", recipe.sources,
+      file_option("--sources", recipe.sources, inputs,
                   "A label image, or a CSV of x, y[, player, speed, limit]"),
       {"--source", "X,Y", "One more player, who starts here (may be repeated)",
        [&recipe](const std::string& value) { recipe.points.push_back(parse_point(value)); }, true},
@@ -43,10 +68,11 @@ std::vector<Option> map_options(GameRecipe& recipe) {
   };
 }
 
-std::vector<Option> rule_options(GameRecipe& recipe) {
+std::vector<Option> rule_options(GameInputs& inputs) {
+  GameRecipe& recipe = inputs.recipe;
   Rules& rules = recipe.rules;
   return {
-      text_option("--players", "FILE", recipe.players, "A CSV of player, speed, limit"),
+      file_option("--players", recipe.players, inputs, "A CSV of player, speed, limit"),
       list_option("--speeds", recipe.speeds, false,
                   "Steps in each turn, by ascending label; one value serves all"),
       list_option("--limits", recipe.limits, true, "Steps in the whole game, or none; one value serves all"),
@@ -62,32 +88,27 @@ std::vector<Option> rule_options(GameRecipe& recipe) {
 
 }  // namespace
 
-std::vector<Option> game_options(GameInputs& inputs) {
-  std::vector<Option> options;
+std::vector<Option> GameInputs::options() {
+  std::vector<Option> all;
   const auto add = [&](const char* group, std::vector<Option> more) {
     for (Option& option : more) {
       option.group = group;
-      option.take = [&inputs, take = std::move(option.take)](const std::string& value) {
-        inputs.any_given = true;
+      option.take = [this, take = std::move(option.take)](const std::string& value) {
+        any_given = true;
         take(value);
       };
-      options.push_back(std::move(option));
+      all.push_back(std::move(option));
     }
   };
-  add("Maps and sources", map_options(inputs.recipe));
-  add("Rules", rule_options(inputs.recipe));
-  return options;
+  add("Maps and sources", map_options(*this));
+  add("Rules", rule_options(*this));
+  return all;
 }
 
-LoadedGame load_game(const GameInputs& inputs, const std::string& path, const Execution& execution) {
-  if (path.empty() && inputs.recipe.stands_alone())
-    return read_game(nullptr, inputs.recipe, report_warning, execution);
-  Input input = Input::open(path.empty() ? "-" : path);
-  return load_game(inputs, input, execution);
-}
-
-LoadedGame load_game(const GameInputs& inputs, Input& input, const Execution& execution) {
-  return read_game(&input, inputs.recipe, report_warning, execution);
+LoadedGame GameInputs::load(const std::string& path, int threads) {
+  if (!path.empty() || (!recipe.map && !recipe.sources)) recipe.input = opener_for(path.empty() ? "-" : path, *this);
+  recipe.spell = spell_as_flag;
+  return read_game(recipe, {.strict = strict, .warn = report_warning, .execution = {.threads = threads}});
 }
 
 }  // namespace floodfront::cli

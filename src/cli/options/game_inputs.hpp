@@ -5,25 +5,25 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "jobs/game_files.hpp"
+#include "jobs/load_game.hpp"
 
 namespace floodfront::cli {
 
+/// It must stay where it is, since its options and its recipe refer to it.
 struct GameInputs {
+  /// --map, --free, --sources, --source, --coordinates, --players, --speeds, --limits, --neighbours, --wrap
+  /// and --ties.
+  [[nodiscard]] std::vector<Option> options();
+
+  /// `path` is the INPUT argument. If it is empty, the game comes from --map and --sources, or else from
+  /// standard input. Warnings go to standard error.
+  [[nodiscard]] LoadedGame load(const std::string& path, int threads);
+
   GameRecipe recipe{};
-  bool any_given = false;  ///< whether any of `game_options` was used
+  bool strict = false;
+  bool any_given = false;            ///< whether any of the options was used
+  std::optional<Input> opened{};     ///< INPUT, if the caller has opened it already
+  std::vector<std::string> paths{};  ///< of every file that was read; "-" is standard input
 };
-
-/// --map, --free, --sources, --source, --coordinates, --players, --speeds, --limits, --neighbours, --wrap
-/// and --ties. They write to `inputs`, which must outlive them.
-[[nodiscard]] std::vector<Option> game_options(GameInputs& inputs);
-
-/// `path` is the INPUT argument. If it is empty, the game comes from --map and --sources
-/// (`recipe.stands_alone()`), or else from standard input. Warnings go to standard error.
-[[nodiscard]] LoadedGame load_game(const GameInputs& inputs, const std::string& path,
-                                   const Execution& execution);
-
-/// The same from an INPUT that is already open, and of which nothing has been skipped.
-[[nodiscard]] LoadedGame load_game(const GameInputs& inputs, Input& input, const Execution& execution);
 
 }  // namespace floodfront::cli

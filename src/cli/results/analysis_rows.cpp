@@ -6,62 +6,9 @@
 
 #include "base/text.hpp"
 #include "cli/console.hpp"
-#include "io/boards/links/pttacg.hpp"
-#include "io/text/csv.hpp"
-#include "io/text/json.hpp"
 
 namespace floodfront::cli {
 namespace {
-
-/// Calls `visit(key, value)` for each field of CSV and JSON, in order.
-template <class Visit>
-void for_each_field(const AnalysisRow& row, Visit visit) {
-  const Analysis& analysis = row.analysis;
-  visit("name", row.name);
-  visit("width", analysis.width);
-  visit("height", analysis.height);
-  visit("mines", analysis.mines);
-  visit("3bv", analysis.bbbv);
-  visit("openings", analysis.openings);
-  visit("islands", analysis.islands);
-  visit("zini", analysis.zini);
-  visit("human_zini", analysis.human_zini);
-  visit("zini_8way", analysis.zini_8way);
-  if (row.search) {
-    visit("optimal", row.search->proven() ? std::optional(row.search->clicks) : std::nullopt);
-    visit("proven", row.search->proven());
-    visit("lower_bound", row.search->lower_bound);
-    visit("upper_bound", row.search->clicks);
-  }
-  visit("board", row.pttacg);
-}
-
-std::string csv_of(const std::string& text) { return csv_field(text); }
-std::string csv_of(std::integral auto number) { return json_of(number); }
-template <class Value>
-std::string csv_of(const std::optional<Value>& value) {
-  return value ? csv_of(*value) : "";
-}
-
-std::string csv_header(const AnalysisRow& row) {
-  std::string line;
-  for_each_field(row, [&](std::string_view key, const auto&) { (line += key) += ','; });
-  line.back() = '\n';
-  return line;
-}
-
-std::string csv_line(const AnalysisRow& row) {
-  std::string line;
-  for_each_field(row, [&](std::string_view, const auto& value) { (line += csv_of(value)) += ','; });
-  line.back() = '\n';
-  return line;
-}
-
-std::string json_line(const AnalysisRow& row) {
-  JsonObject object;
-  for_each_field(row, [&](std::string_view key, const auto& value) { object.add(key, value); });
-  return json_of(object) + '\n';
-}
 
 std::string size_text(std::int64_t width, std::int64_t height) { return formatted("{}x{}", width, height); }
 
@@ -93,18 +40,6 @@ std::size_t columns_of(std::string_view text) {
 
 }  // namespace
 
-AnalysisRow analysis_row(const NamedBoard& named, const std::optional<SearchLimits>& limits,
-                         const Execution& execution) {
-  const Board& board = named.board;
-  AnalysisRow row{.name = named.name, .analysis = analyze(board)};
-  if (fits_pttacg(board.width(), board.height())) row.pttacg = pttacg_of(board);
-  if (limits) {
-    const Optimum optimum = optimal_clicks(board, *limits, execution);
-    row.search = Optimum{.clicks = optimum.clicks, .lower_bound = optimum.lower_bound};
-  }
-  return row;
-}
-
 AnalysisPrinter::AnalysisPrinter(RowStyle style, bool with_optimum)
     : style_(style),
       headings_{"name", "size", "mines", "3BV", "openings", "islands", "ZiNi", "human", "8-way"} {
@@ -121,9 +56,9 @@ void AnalysisPrinter::make_room(const NamedBoard& named) {
 
 void AnalysisPrinter::print_row(const AnalysisRow& row) {
   const bool first = !std::exchange(started_, true);
-  if (style_ == RowStyle::kJson) return print(json_line(row));
-  if (first) print(style_ == RowStyle::kCsv ? csv_header(row) : table_line(headings_));
-  print(style_ == RowStyle::kCsv ? csv_line(row) : table_line(table_cells(row)));
+  if (style_ == RowStyle::kJson) return print(json_of(row.json()) + '\n');
+  if (first) print(style_ == RowStyle::kCsv ? row.csv_header() : table_line(headings_));
+  print(style_ == RowStyle::kCsv ? row.csv() : table_line(table_cells(row)));
 }
 
 std::string AnalysisPrinter::table_line(const std::vector<std::string>& cells) const {

@@ -7,21 +7,10 @@
 #include <string>
 #include <vector>
 
-#include "floodfront/analysis.hpp"
-#include "io/boards/read_boards.hpp"
+#include "cli/options/board_inputs.hpp"
+#include "jobs/reports.hpp"
 
 namespace floodfront::cli {
-
-struct AnalysisRow {
-  std::string name{};
-  std::optional<std::string> pttacg{};
-  Analysis analysis{};
-  std::optional<Optimum> search{};  ///< without its plan
-};
-
-/// Searches for the optimum with chords if there are `limits`.
-[[nodiscard]] AnalysisRow analysis_row(const NamedBoard& named, const std::optional<SearchLimits>& limits,
-                                       const Execution& execution);
 
 enum class RowStyle : std::uint8_t { kTable, kCsv, kJson };
 

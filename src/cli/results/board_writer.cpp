@@ -9,37 +9,36 @@
 #include "cli/options/random_options.hpp"
 #include "io/boards/links/pttacg.hpp"
 #include "io/boards/mbf.hpp"
-#include "io/text/json.hpp"
 #include "io/text/words.hpp"
+#include "jobs/reports.hpp"
 
 namespace floodfront::cli {
 namespace {
 
 namespace fs = std::filesystem;
-using Format = BoardWriter::Format;
 
 bool names_mbf_file(const std::string& path) {
   const std::string name = lower_case(path);
   return name.ends_with(".mbf") || name.ends_with(".abf");
 }
 
-Format format_of(const BoardWriter::Options& options) {
+WrittenAs format_of(const BoardWriter::Options& options) {
   std::error_code unreadable;
   const bool folder = options.output.ends_with('/') || fs::is_directory(options.output, unreadable);
-  return options.format.value_or(folder || names_mbf_file(options.output) ? Format::kMbf : Format::kPttacg);
+  return options.format.value_or(folder || names_mbf_file(options.output) ? WrittenAs::kMbf : WrittenAs::kPttacg);
 }
 
-void check_format(const RandomBoards& boards, const BoardWriter::Options& options, Format format) {
-  const std::int64_t longest = format == Format::kMbf ? kMaxMbfSide : kMaxPttacgSide;
-  if (format != Format::kGrid && std::max(boards.width, boards.height) > longest)
+void check_format(const RandomBoards& boards, const BoardWriter::Options& options, WrittenAs format) {
+  const std::int64_t longest = format == WrittenAs::kMbf ? kMaxMbfSide : kMaxPttacgSide;
+  if (format != WrittenAs::kGrid && std::max(boards.width, boards.height) > longest)
     throw Error(formatted("expected at most {} cells a side for {}, found {}x{}; use --format text", longest,
-                          format == Format::kMbf ? "an MBF file" : "a PTTACG string", boards.width,
+                          format == WrittenAs::kMbf ? "an MBF file" : "a PTTACG string", boards.width,
                           boards.height));
-  if (format == Format::kGrid && boards.height == 1 && options.count > 1 && !options.json)
+  if (format == WrittenAs::kGrid && boards.height == 1 && options.count > 1 && !options.json)
     throw Error("several grids of one row would read back as one board; use --count 1 or another format");
-  if (format != Format::kMbf && names_mbf_file(options.output))
+  if (format != WrittenAs::kMbf && names_mbf_file(options.output))
     throw Error({.file = options.output}, "this name is for --format mbf; choose another --output");
-  if (format != Format::kMbf) return;
+  if (format != WrittenAs::kMbf) return;
   if (options.output.empty() || options.output == "-")
     throw Error("--format mbf writes files; name one, or a folder, with --output");
   if (names_mbf_file(options.output) && options.count > 1)
@@ -52,32 +51,25 @@ void refuse_existing_file(const std::string& path) {
     throw Error({.file = path}, "already exists; remove it or choose another --output");
 }
 
-std::string grid_row(const Board& board, std::int64_t y) {
-  std::string row(static_cast<std::size_t>(board.width()), '.');
-  for (std::int64_t x = 0; x < board.width(); ++x)
-    if (board.mines.get(x, y)) row[x] = '*';
-  return row;
-}
-
 }  // namespace
 
 BoardWriter::BoardWriter(const RandomBoards& boards, Options options)
     : boards_(boards), options_(std::move(options)), format_(format_of(options_)) {
   check_format(boards_, options_, format_);
   refuse_existing_file(options_.output);
-  if (format_ != Format::kMbf && !options_.output.empty() && options_.output != "-")
+  if (format_ != WrittenAs::kMbf && !options_.output.empty() && options_.output != "-")
     file_.emplace(options_.output);
 }
 
 void BoardWriter::write(const Board& board, std::int64_t number, std::int64_t clicks) {
-  const std::string path = format_ == Format::kMbf ? write_mbf(board, number) : "";
+  const std::string path = format_ == WrittenAs::kMbf ? write_mbf(board, number) : "";
   if (options_.json) {
     write_text(json_line(board, number, clicks, path));
-  } else if (format_ == Format::kGrid) {
+  } else if (format_ == WrittenAs::kGrid) {
     if (written_ > 0) write_text("\n");
     for (std::int64_t y = 0; y < board.height(); ++y) write_text(grid_row(board, y) + '\n');
   } else {
-    write_text((format_ == Format::kMbf ? printable(path) : pttacg_of(board)) + '\n');
+    write_text((format_ == WrittenAs::kMbf ? printable(path) : pttacg_of(board)) + '\n');
   }
   ++written_;
 }
@@ -101,12 +93,9 @@ std::string BoardWriter::write_mbf(const Board& board, std::int64_t number) cons
 
 std::string BoardWriter::json_line(const Board& board, std::int64_t number, std::int64_t clicks,
                                    const std::string& path) const {
-  JsonObject object;
-  const bool has_string = fits_pttacg(board.width(), board.height());
-  object.add("board", has_string ? std::optional(pttacg_of(board)) : std::nullopt).add("3bv", clicks);
-  object.add("seed", boards_.seed).add("index", number);
-  if (format_ == Format::kMbf) object.add("file", path);
-  if (format_ == Format::kGrid) {
+  JsonObject object = generated_report(board, boards_.seed, number, clicks);
+  if (format_ == WrittenAs::kMbf) object.add("file", path);
+  if (format_ == WrittenAs::kGrid) {
     JsonArray rows;
     for (std::int64_t y = 0; y < board.height(); ++y) rows.add(grid_row(board, y));
     object.add("grid", rows);

@@ -11,13 +11,13 @@
 
 namespace floodfront::cli {
 
+enum class WrittenAs { kPttacg, kGrid, kMbf };
+
 class BoardWriter {
  public:
-  enum class Format { kPttacg, kGrid, kMbf };
-
   struct Options {
     std::int64_t count = 1;          ///< the most boards that will come
-    std::optional<Format> format{};  ///< by the name of `output` if empty
+    std::optional<WrittenAs> format{};  ///< by the name of `output` if empty
     std::string output{};
     bool json = false;
   };
@@ -39,7 +39,7 @@ class BoardWriter {
 
   RandomBoards boards_;
   Options options_;
-  Format format_;
+  WrittenAs format_;
   std::optional<Output> file_;
   std::int64_t written_ = 0;
 };

@@ -1,45 +1,33 @@
-// The arrays behind `--owners` and `--rounds`, and the files that they go to.
+// The files behind `--owners` and `--rounds`.
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
-#include "io/rasters/cell_values.hpp"
-#include "jobs/game_files.hpp"
+#include "jobs/play_game.hpp"
 
 namespace floodfront::cli {
 
 class CellOutputs {
  public:
   /// An empty path asks for nothing. Whatever can be refused before the game is played is refused here.
-  CellOutputs(const LoadedGame& loaded, const std::string& owners_path, const std::string& rounds_path);
+  CellOutputs(const Game& game, const std::vector<std::string>& inputs, const std::string& owners_path,
+              const std::string& rounds_path);
 
-  /// Where the engine is to record.
-  [[nodiscard]] const Records& records() const { return records_; }
+  [[nodiscard]] Keep keep() const;
 
   /// Replaces no file unless all of them could be written.
-  void write();
+  void write(const PlayedGame& played, const Placement& placement);
 
  private:
   struct Target {
-    CellFormat format = CellFormat::kText;
-    std::optional<Output> file{};  // nothing for standard output
-    std::shared_ptr<void> memory{};
-    CellValues cells{};
+    std::optional<CellFormat> format{};  // nothing if it is not wanted
+    std::optional<Output> file{};        // nothing for standard output
   };
 
-  void open(Target& target, const std::string& path) const;
-  void prepare_owners(const std::string& path);
-  template <class Value>
-  std::span<Value> allocate(Target& target) const;
-  void write(const Target& target, Output& output) const;
-
-  const LoadedGame& loaded_;
   Target owners_;
   Target rounds_;
-  BitGrid contested_;
-  Records records_;
 };
 
 }  // namespace floodfront::cli

@@ -1,15 +1,20 @@
-// The judges' input as people save it: T, then for each case N and N rows of `.` and `*`.
-#include <limits>
-#include <utility>
+// The judges' input: T, then for each case N and N rows of `.` and `*`.
+#include <algorithm>
 
 #include "base/text.hpp"
-#include "io/boards/readers.hpp"
-#include "io/text/lines.hpp"
+#include "base/threads.hpp"
+#include "io/boards/text_boards.hpp"
+#include "io/text/judge_text.hpp"
+#include "io/text/rows.hpp"
 #include "io/text/words.hpp"
+#include "minesweeper/clicks/click_counter.hpp"
 
 namespace floodfront {
 namespace {
 
+// Kick Start's limits, and ours.
+constexpr std::int64_t kJudgeMaxCases = 100;
+constexpr std::int64_t kJudgeMaxSide = 300;
 constexpr std::int64_t kMaxSquareSide = std::int64_t{1} << 16;
 static_assert(kMaxSquareSide * kMaxSquareSide == kMaxCells);
 
@@ -20,107 +25,154 @@ bool looks_like_row(std::string_view text) {
          std::ranges::count(text, '.') > 1 || text.starts_with('.');
 }
 
-class JudgeReader {
+class CaseReader {
  public:
-  JudgeReader(Lines& lines, BoardSink& sink) : lines_(lines), sink_(sink) {}
+  CaseReader(Lines& lines, std::int64_t cases, const Execution& execution)
+      : lines_(lines), rows_(lines, execution), cases_(cases) {}
 
-  void read(const Warn& warn) {
-    const std::optional<std::string_view> first = next_line();
-    if (!first) refuse_end("the number of cases");
-    cases_ = integer_between(*first, 1, std::numeric_limits<std::int64_t>::max(), "a number of cases",
-                             lines_.place_of(*first));
-    while (number_ < cases_) {
-      if (!held_) number_ += sink_.take_cases(lines_, number_ + 1, cases_);
-      if (number_ < cases_) read_case();
-    }
-
-    const std::optional<std::string_view> rest = next_line();
-    if (!rest) return;
-    if (is_answer(*rest)) return skip_answers(lines_, *rest, warn);
-    throw Error(lines_.place_of(*rest), formatted("expected the end of the input after {}, found {}",
-                                                  counted(cases_, "case"), in_quotes(*rest)));
+  void read(std::int64_t number, RowSink& sink) {
+    const std::int64_t side = read_side(number);
+    sink.start(side);
+    rows_.start(side);
+    rows_.read_to(side, side, {}, sink);
+    // A row too many means that the size is wrong or a row is doubled, so the case must get no answer.
+    const bool must_end = lines_.strict() && number == cases_;
+    if (!must_end && clean_side().bytes > 0) return;
+    const std::optional<std::string_view> next = lines_.next_filled();
+    if (next && (must_end || looks_like_row(trimmed(*next))))
+      lines_.refuse(*next, formatted("the end of case {} after {}", number, counted(side, "row")));
+    if (next) lines_.put_back();
   }
 
  private:
-  void read_case() {
-    ++number_;
-    const std::int64_t side = read_side();
-    sink_.start(side);
-    for (std::int64_t y = 0; y < side;) {
-      y += take_clean_rows(lines_, {.width = side}, side - y, sink_);
-      if (y < side) read_row(y++, side);
-    }
-    refuse_extra_row(side);
-    sink_.finish({.number = number_, .judge_case = true});
+  struct SideLine {
+    std::int64_t side = 0;
+    std::size_t bytes = 0;
+  };
+
+  // The next line, if it is up to four digits and then LF or CRLF. A tiny case takes less than a line's search.
+  SideLine clean_side() {
+    constexpr std::size_t kMostDigits = 4;
+    const std::string_view text = lines_.input().peek(kMostDigits + 2);
+    SideLine line;
+    while (line.bytes < std::min(kMostDigits, text.size()) && is_digit(text[line.bytes]))
+      line.side = 10 * line.side + (text[line.bytes++] - '0');
+    if (text.substr(line.bytes).starts_with('\r')) ++line.bytes;
+    return line.side > 0 && text.substr(line.bytes++).starts_with('\n') ? line : SideLine{};
   }
 
-  std::int64_t read_side() {
-    if (const std::optional<CaseHeader> header = held_ ? std::nullopt : clean_header(lines_.input())) {
-      lines_.input().skip(header->bytes);
+  std::int64_t read_side(std::int64_t number) {
+    if (const SideLine line = clean_side(); line.bytes > 0 && !lines_.strict()) {
+      lines_.input().skip(line.bytes);
       lines_.count_skipped(1);
-      return header->side;
+      return line.side;
     }
-    const std::optional<std::string_view> line = next_line();
-    const std::string what = formatted("the size of case {} of {}", number_, cases_);
-    if (!line) refuse_end(what);
-    const std::optional<std::int64_t> side = parse_integer(*line);
-    if (side && *side >= 1 && *side <= kMaxSquareSide) return *side;
-    const bool lone_case = number_ == 1 && looks_like_row(*line) && std::ssize(cells_of(*line)) == cases_;
-    throw Error(lines_.place_of(*line),
-                formatted("expected {}, from 1 to {}, found {}{}", what, with_commas(kMaxSquareSide),
-                          in_quotes(*line),
-                          lone_case ? "; for a single case, put a line with 1 before its size" : ""));
-  }
-
-  void read_row(std::int64_t y, std::int64_t side) {
-    const auto what = [&] { return formatted("row {} of {} in case {}", y + 1, side, number_); };
-    const std::optional<std::string_view> line = lines_.next_filled();
-    if (!line) refuse_end(what());
-    const std::string cells = cells_of(*line);
-    const auto foreign = std::ranges::find_if(cells, [](char cell) { return (cell != '.') & (cell != '*'); });
-    if (foreign != cells.end()) {
-      const std::string_view text = trimmed(*line);
-      Place place = lines_.place_of(text);
-      if (parse_integer(text) || is_answer(text))
-        throw Error(place, formatted("expected {}, found {}", what(), in_quotes(text)));
-      place.column = column_of_cell(*line, foreign - cells.begin());
-      throw Error(place, "expected '.' or '*', found " + quoted_character({foreign, cells.end()}));
-    }
-    check_row_width(lines_, *line, cells, side);
-    add_row(cells, '*', sink_);
-  }
-
-  // A row too many means that the size is wrong or a row is doubled, so the case must get no answer.
-  void refuse_extra_row(std::int64_t side) {
-    if (clean_header(lines_.input())) return;
-    held_ = next_line();
-    if (held_ && looks_like_row(*held_))
-      throw Error(lines_.place_of(*held_), formatted("expected {} in case {}, found another: {}",
-                                                     counted(side, "row"), number_, in_quotes(*held_)));
-  }
-
-  // The next line that is not blank, trimmed.
-  std::optional<std::string_view> next_line() {
-    if (held_) return std::exchange(held_, std::nullopt);
-    const std::optional<std::string_view> line = lines_.next_filled();
-    return line ? std::optional(trimmed(*line)) : std::nullopt;
-  }
-
-  [[noreturn]] void refuse_end(std::string_view what) const {
-    throw Error(lines_.end_place(), formatted("expected {}, found the end of the input", what));
+    const std::string what = formatted("the size of case {} of {}", number, cases_);
+    if (const std::string_view line = lines_.expect(what);
+        number == 1 && looks_like_row(line) && std::ssize(without_blanks(line)) == cases_)
+      lines_.refuse(line, what, "; for a single case, put a line with 1 before its size");
+    lines_.put_back();
+    const std::int64_t longest = lines_.strict() ? kJudgeMaxSide : kMaxSquareSide;
+    return lines_.integer(read_judge_line(lines_, 1, what)[0], 1, longest, what + ",");
   }
 
   Lines& lines_;
-  BoardSink& sink_;
-  std::int64_t cases_ = 0;
-  std::int64_t number_ = 0;
-  std::optional<std::string_view> held_;  // read, and not yet used
+  RowReader rows_;
+  std::int64_t cases_;
 };
+
+// The sound cases that start in one part of a file, as far as they follow each other.
+struct CountedPart {
+  std::int64_t start = 0;
+  std::int64_t end = 0;
+  std::int64_t lines = 0;
+  std::vector<std::int64_t> clicks{};
+};
+
+CountedPart count_part(Input text, bool at_case, std::int64_t limit, ClickCounter& counter) {
+  CountedPart part;
+  Lines lines(text);
+  try {
+    // Rows have no digits, so the first line that starts with one starts a case.
+    while (!at_case && text.offset() < limit && lines.next()) at_case = is_digit(*text.peek(1).data());
+    part.start = part.end = text.offset();
+    const std::int64_t lines_before = lines.number();
+    for (CaseReader reader(lines, 0, {.threads = 1}); part.end < limit; part.end = text.offset()) {
+      reader.read(0, counter);
+      part.clicks.push_back(counter.finish());
+      part.lines = lines.number() - lines_before;
+    }
+  } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the main reader comes to it, and knows its line
+  }
+  return part;
+}
+
+// Has threads count the cases after the `done`, in parts of the coming bytes that are cut without knowing where
+// cases start. A part counts only if it starts exactly where those before it end. Returns where the parts end.
+std::int64_t count_ahead(Lines& lines, std::int64_t& done, std::int64_t cases, const Execution& execution,
+                         const TakeCount& take) {
+  constexpr std::int64_t kLeastPartBytes = std::int64_t{512} << 10;
+  constexpr std::int64_t kMostCaseBytes = std::int64_t{4} << 20;  // threads share a larger one's rows
+  Input& input = lines.input();
+  const int threads = thread_count(execution);
+  const std::int64_t start = input.offset();
+  const std::int64_t left = input.size().value_or(0) - start;
+  const std::int64_t case_bytes = left / (cases - done);
+  const std::int64_t part_bytes = std::max(kLeastPartBytes, 8 * std::min(case_bytes, kMostCaseBytes));
+  const std::int64_t count = std::min<std::int64_t>((left + part_bytes - 1) / part_bytes, 16 * threads);
+  if (threads == 1 || count < 4 || case_bytes > kMostCaseBytes) return start + part_bytes;
+
+  std::vector<ClickCounter> counters(std::min<std::int64_t>(threads, count));
+  std::vector<CountedPart> parts(count);
+  parallel_for(count, threads, [&](std::int64_t index, int worker) {
+    const std::int64_t from = start + index * part_bytes;
+    parts[index] = count_part(input.from(index == 0 ? from : from - 1), index == 0, from + part_bytes, counters[worker]);
+    if (worker == 0) report_progress(execution, parts[index].end, *input.size());
+  });
+  for (const CountedPart& part : parts) {
+    if (part.start != input.offset() || std::ssize(part.clicks) > cases - done) continue;
+    for (const std::int64_t clicks : part.clicks) take({.number = ++done, .judge_case = true}, clicks);
+    input.seek(part.end);
+    lines.count_skipped(part.lines);
+  }
+  return start + count * part_bytes;
+}
 
 }  // namespace
 
-void read_judge_cases(Lines& lines, const Warn& warn, BoardSink& sink) {
-  JudgeReader(lines, sink).read(warn);
+void read_judge_cases(Input& input, const ReadOptions& options, RowSink& sink, const FinishBoard& finish,
+                      const TakeCount& take_count) {
+  Lines lines(input, options.strict);
+  const std::int64_t cases = lines.integer(read_judge_line(lines, 1, "a number of cases")[0], 1,
+                                           options.strict ? kJudgeMaxCases : kNoLimit, "a number of cases");
+  CaseReader reader(lines, cases, options.execution);
+  for (std::int64_t done = 0, tried_to = 0; done < cases;) {
+    if (take_count && !options.strict && input.offset() >= tried_to) {
+      tried_to = count_ahead(lines, done, cases, options.execution, take_count);
+    } else {
+      reader.read(++done, sink);
+      finish({.number = done, .judge_case = true});
+    }
+  }
+  skip_answers(lines, "the end of the input after " + counted(cases, "case"), options.warn);
+}
+
+bool is_answer(std::string_view line) {
+  if (line.find('#') == std::string_view::npos) return false;
+  std::vector<std::string_view> words = split_words(line, 4);
+  if (words.size() == 3 && lower_case(words[0]) == "case" && words[1].ends_with(':'))
+    words = {words[1].substr(0, words[1].size() - 1), words[2]};
+  return words.size() == 2 && words[0].starts_with('#') && parse_integer(words[0].substr(1)) &&
+         parse_integer(words[1]);
+}
+
+void skip_answers(Lines& lines, std::string_view expected, const Warn& warn) {
+  std::optional<Place> first;
+  while (const std::optional<std::string_view> line = lines.next_filled()) {
+    if (!is_answer(*line)) lines.refuse(*line, first ? "another answer or the end of the input" : expected);
+    if (!first) first = lines.place_of(trimmed(*line));
+  }
+  if (first) warn(Error(*first, "ignoring the expected answers after the last board"));
 }
 
 }  // namespace floodfront

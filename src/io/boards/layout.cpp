@@ -8,13 +8,6 @@
 
 namespace floodfront {
 
-void check_board_size(BoardSize size, const Place& place) {
-  if (size.width < 1 || size.height < 1)
-    throw Error(place,
-                formatted("expected a board of at least 1x1 cells, found {}x{}", size.width, size.height));
-  check_grid_size(size.width, size.height, place);
-}
-
 void check_mine_count(const Board& board, std::int64_t stated, const Place& place) {
   if (const std::int64_t mines = board.mines.count(); mines != stated)
     throw Error(place, formatted("expected {} as stated, found {} on the board", counted(stated, "mine"),
@@ -23,7 +16,7 @@ void check_mine_count(const Board& board, std::int64_t stated, const Place& plac
 
 std::vector<std::uint8_t> digits_of_bitmap(BoardSize size, std::string_view text, int cells_per_digit,
                                            std::string_view noun, const Place& place) {
-  check_board_size(size, place);
+  check_filled_size(size.width, size.height, place);
   const int base = 1 << cells_per_digit;
   std::vector<std::uint8_t> digits(text.size());
   for (std::size_t i = 0; i < text.size(); ++i) {
@@ -102,7 +95,7 @@ Board read_mine_list(ByteReader& bytes, BoardSize size, std::int64_t count, Mine
 
 Board read_board_block(ByteReader& bytes, int origin) {
   const BoardSize size{bytes.number(1, "the width"), bytes.number(1, "the height")};
-  check_board_size(size, bytes.place(2));
+  check_filled_size(size.width, size.height, bytes.place(2));
   const std::int64_t count = bytes.number(2, "the number of mines");
   return read_mine_list(bytes, size, count, {.origin = origin});
 }

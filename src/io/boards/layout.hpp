@@ -9,8 +9,9 @@
 #include <string_view>
 #include <vector>
 
-#include "floodfront/error.hpp"
+#include "base/bits.hpp"
 #include "floodfront/minesweeper.hpp"
+#include "io/input.hpp"
 #include "io/text/words.hpp"
 
 namespace floodfront {
@@ -35,9 +36,6 @@ constexpr int digit_value(char letter) {
 constexpr bool is_letter_or_digit(char letter) { return digit_value(letter) < 36; }
 constexpr bool is_hex_digit(char letter) { return digit_value(letter) < 16; }
 
-/// Throws Error, at `place`, for a board without cells or past the limits of a grid.
-void check_board_size(BoardSize size, const Place& place);
-
 /// Throws Error, at `place`, unless `board` has the number of mines that its file states.
 void check_mine_count(const Board& board, std::int64_t stated, const Place& place);
 
@@ -57,6 +55,9 @@ void check_mine_count(const Board& board, std::int64_t stated, const Place& plac
 class ByteReader {
  public:
   ByteReader(std::string file, std::string_view bytes) : file_(std::move(file)), bytes_(bytes) {}
+
+  /// Consumes nothing. Every binary format has its layout within the first 512 KB.
+  explicit ByteReader(Input& input) : ByteReader(input.name(), input.peek(1 << 19).substr(0, 1 << 19)) {}
 
   std::string_view take(std::int64_t count, std::string_view what);
 

@@ -1,35 +1,27 @@
 // Minesweeper boards as text: the judges' input, and bare grids.
 #pragma once
 
-#include <cstdint>
 #include <functional>
-#include <string>
 
-#include "floodfront/minesweeper.hpp"
-#include "io/input.hpp"
+#include "base/row_sink.hpp"
+#include "io/boards/read_boards.hpp"
+#include "io/text/lines.hpp"
 
 namespace floodfront {
 
-struct BoardTextOptions {
-  bool strict = false;  ///< accept exactly the judge's format and limits
-  Warn warn{};
-};
+/// Called when the sink holds a board that is whole and sound.
+using FinishBoard = std::function<void(BoardPosition)>;
 
-/// Which board of a text this is.
-struct BoardPosition {
-  std::int64_t number = 1;  ///< from 1
-  bool judge_case = false;  ///< false for a bare grid
-};
+/// With `take_count`, threads count the clicks of some cases by themselves, and those never reach `sink`.
+void read_judge_cases(Input& input, const ReadOptions& options, RowSink& sink, const FinishBoard& finish,
+                      const TakeCount& take_count = {});
 
-/// The input's name, with "#NUMBER" for a judge's case and for every bare grid but the first.
-[[nodiscard]] std::string board_name(const Input& input, BoardPosition position);
+void read_bare_grids(Input& input, const ReadOptions& options, RowSink& sink, const FinishBoard& finish);
 
-/// Hands each board to `take`, in order. Throws Error at the first fault, after the boards before it.
-void read_text_boards(Input& input, const BoardTextOptions& options,
-                      const std::function<void(BoardPosition, Board)>& take);
+/// Whether `line` reads `#k n` or `Case #k: n`.
+[[nodiscard]] bool is_answer(std::string_view line);
 
-/// The same with each board's `min_clicks`, in memory that follows the width and not the area.
-void count_text_boards(Input& input, const BoardTextOptions& options, const Execution& execution,
-                       const std::function<void(BoardPosition, std::int64_t clicks)>& take);
+/// Warns of the answers that come next. Throws Error, naming the `expected` end, if anything else does.
+void skip_answers(Lines& lines, std::string_view expected, const Warn& warn);
 
 }  // namespace floodfront

@@ -1,13 +1,10 @@
 #include "io/games/judge_game.hpp"
 
 #include <algorithm>
-#include <utility>
 
-#include "base/bits.hpp"
 #include "base/text.hpp"
-#include "io/games/game_grid.hpp"
-#include "io/text/csv.hpp"
-#include "io/text/lines.hpp"
+#include "io/text/judge_text.hpp"
+#include "io/text/rows.hpp"
 #include "io/text/words.hpp"
 
 namespace floodfront {
@@ -17,95 +14,79 @@ constexpr int kMostPlayers = 9;
 constexpr std::int64_t kJudgeSide = 1000;
 constexpr std::int64_t kJudgeSpeed = 1'000'000'000;
 
-// What Lines would forgive: other encodings, other line ends, and no last one.
-void check_exact_bytes(Input& input) {
-  constexpr std::size_t kLongerThanAnyGame = 2 * kJudgeSide * kJudgeSide;
-  const std::string_view text = input.peek(kLongerThanAnyGame);
-  Place place{.file = input.name(), .line = 1, .column = 1};
-  for (const char byte : text) {
-    if (byte == '\r') throw Error(place, "expected a line feed alone, found a carriage return");
-    if (byte == '\0' || byte == '\x1A' || static_cast<unsigned char>(byte) > 127)
-      throw Error(place,
-                  formatted("expected plain ASCII with no byte order mark, found {}", in_quotes({&byte, 1})));
-    place.line += byte == '\n' ? 1 : 0;
-    place.column = byte == '\n' ? 1 : place.column + 1;
-  }
-  if (place.column > 1 && text.size() < kLongerThanAnyGame)
-    throw Error(place, "expected a line feed, found the end of the input");
-}
-
 class GameReader {
  public:
-  GameReader(Input& input, const JudgeGameOptions& options) : lines_(input), options_(options) {}
+  GameReader(Input& input, const ReadOptions& options)
+      : lines_(input, options.strict), rows_(lines_, options.execution), options_(options) {}
 
-  Game read(const Execution& execution) {
+  Game read() {
     read_header();
     read_speeds();
-    read_game_grid(lines_, width_, height_, options_, execution, game_);
+    GridBuilder ground;
+    ground.start(rows_.width());
+    rows_.read_to(height_ - 1, height_, symbols_, ground);
+    refuse_answer_as_last_row();
+    rows_.read_to(height_, height_, symbols_, ground);
+    read_end();
+    game_.ground = ground.finish();
+    game_.sources = std::move(rows_.castles());
     if (options_.strict) check_castles();
     return std::move(game_);
   }
 
  private:
-  // The `count` words of a line; under --strict with single spaces, and without signs or leading zeros.
-  std::vector<std::string_view> numbers_of(std::string_view line, std::size_t count,
-                                           const std::string& what) {
-    std::vector<std::string_view> words = split_words(line, count + 1);
-    if (words.size() != count) {
-      const bool clicks = lines_.number() == header_line_ && words.size() == 1 &&
-                          (parse_integer(words[0]) || words[0].find('*') != std::string_view::npos);
-      throw Error(lines_.place_of(words.size() > count ? words[count] : trimmed(line)),
-                  formatted("expected {}, found {}{}", what, in_quotes(trimmed(line)),
-                            clicks ? "; for Minesweeper input, use 'floodfront clicks'" : ""));
-    }
-    if (!options_.strict) return words;
-    std::string exact;
-    for (const std::string_view word : words) {
-      const std::optional<std::int64_t> number = parse_integer(word);
-      exact += (exact.empty() ? "" : " ") + (number ? std::to_string(*number) : std::string(word));
-    }
-    const auto differs = std::ranges::mismatch(line, exact).in1 - line.begin();
-    if (line != exact)
-      throw Error(lines_.place_of(line.substr(differs)),
-                  formatted("expected exactly {}, found {}", in_quotes(exact), in_quotes(line)));
-    return words;
-  }
-
-  std::int64_t number(std::string_view word, std::int64_t least, std::int64_t most, std::string_view what) {
-    return integer_between(word, least, most, what, lines_.place_of(word));
-  }
-
-  void refuse_table(std::string_view header) const {
-    const std::string plain = without_table_marks(header);
-    const std::vector<std::string_view> words = split_words(plain, 4);
-    const bool three_numbers = words.size() == 3 && std::ranges::all_of(words, [](std::string_view word) {
-                                 return parse_integer(word).has_value();
-                               });
-    if (plain != header && (three_numbers || words.empty() || declares_separator(header)))
-      throw Error(lines_.place_of(trimmed(header)), std::string(kSavedAsTable));
-  }
-
   void read_header() {
-    const std::string what = "'N M P' (rows, columns, players)";
-    const std::string_view line = expect_line(lines_, options_, what);
-    header_line_ = lines_.number();
-    refuse_table(line);
-    const std::vector<std::string_view> words = numbers_of(line, 3, what);
+    const std::vector<std::string_view> words = read_judge_line(lines_, 3, "'N M P' (rows, columns, players)");
     const std::int64_t longest = options_.strict ? kJudgeSide : kMaxSide;
-    height_ = number(words[0], 1, longest, "a number of rows");
-    width_ = number(words[1], 1, longest, "a number of columns");
-    players_ = static_cast<int>(number(words[2], 1, kMostPlayers, "a number of players"));
+    height_ = lines_.integer(words[0], 1, longest, "a number of rows");
+    rows_.start(lines_.integer(words[1], 1, longest, "a number of columns"));
+    symbols_.players = static_cast<int>(lines_.integer(words[2], 1, kMostPlayers, "a number of players"));
     players_place_ = lines_.place_of(words[2]);
-    check_grid_size(width_, height_, lines_.place_of(words[0]));
+    check_grid_size(rows_.width(), height_, lines_.place_of(words[0]));
   }
 
   void read_speeds() {
-    const std::string what = counted(players_, "speed");
-    for (const std::string_view word : numbers_of(expect_line(lines_, options_, what), players_, what)) {
-      const std::int64_t speed =
-          options_.strict ? number(word, 1, kJudgeSpeed, "a speed") : number(word, 0, kNoLimit, "a speed");
-      game_.players.push_back({.label = static_cast<Label>(game_.players.size() + 1), .speed = speed});
+    const bool strict = options_.strict;
+    for (const std::string_view word : read_judge_line(lines_, symbols_.players, counted(symbols_.players, "speed")))
+      game_.players.push_back(
+          {.label = static_cast<Label>(game_.players.size() + 1),
+           .speed = lines_.integer(word, strict ? 1 : 0, strict ? kJudgeSpeed : kNoLimit, "a speed")});
+  }
+
+  [[nodiscard]] bool reads_as_answer(std::string_view line) const {
+    const std::vector<std::string_view> words = split_words(line, symbols_.players + 1);
+    return !options_.strict && std::ssize(words) == symbols_.players && std::ranges::all_of(words, all_digits);
+  }
+
+  // Whether `line` has blanks between its cells, or none, as some of the rows so far have.
+  [[nodiscard]] bool is_spaced_like_a_row(std::string_view line) const {
+    return split_words(line, 2).size() > 1 ? rows_.spaced_rows() > 0 : rows_.spaced_rows() < rows_.height();
+  }
+
+  // With a row missing, a pasted answer such as "1 4 3 3" could pass for the last one.
+  void refuse_answer_as_last_row() {
+    const std::string last_row = formatted("row {0} of {0}", height_);
+    const std::string_view line = lines_.expect(last_row);
+    if (height_ > 1 && symbols_.players > 1 && reads_as_answer(line) && !is_spaced_like_a_row(line))
+      lines_.refuse(line, last_row, ", which looks like an answer");
+    lines_.put_back();
+  }
+
+  void read_end() {
+    const std::string end = "the end of the input after " + counted(height_, "row");
+    std::optional<std::string_view> line = lines_.next_filled();
+    std::optional<Place> answer;
+    if (line && reads_as_answer(*line)) {
+      const std::string cells = without_blanks(*line);
+      if (is_spaced_like_a_row(*line) && std::ssize(cells) == rows_.width() &&
+          std::ranges::all_of(cells, [this](char cell) { return symbols_.has(cell); }))
+        lines_.refuse(*line, end,
+                      ", which may be one row too many or a pasted answer; correct the header or remove the line");
+      answer = lines_.place_of(trimmed(*line));
+      line = lines_.next_filled();
     }
+    if (line) lines_.refuse(*line, end);
+    if (answer) options_.warn(Error(*answer, "ignoring this line, which looks like the expected answer"));
   }
 
   void check_castles() const {
@@ -116,20 +97,16 @@ class GameReader {
   }
 
   Lines lines_;
-  const JudgeGameOptions& options_;
-  std::int64_t header_line_ = 0;
+  RowReader rows_;
+  const ReadOptions& options_;
+  Symbols symbols_{.clear = '#', .set = '.'};
   std::int64_t height_ = 0;
-  std::int64_t width_ = 0;
-  int players_ = 0;
   Place players_place_;
   Game game_;
 };
 
 }  // namespace
 
-Game read_judge_game(Input& input, const JudgeGameOptions& options, const Execution& execution) {
-  if (options.strict) check_exact_bytes(input);
-  return GameReader(input, options).read(execution);
-}
+Game read_judge_game(Input& input, const ReadOptions& options) { return GameReader(input, options).read(); }
 
 }  // namespace floodfront

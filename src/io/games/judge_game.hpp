@@ -6,13 +6,7 @@
 
 namespace floodfront {
 
-struct JudgeGameOptions {
-  bool strict = false;  ///< accept exactly the judge's format and limits
-  Warn warn{};
-};
-
 /// The game, with players 1..P and the default rules. Throws Error with the place of the first fault.
-[[nodiscard]] Game read_judge_game(Input& input, const JudgeGameOptions& options = {},
-                                   const Execution& execution = {});
+[[nodiscard]] Game read_judge_game(Input& input, const ReadOptions& options = {});
 
 }  // namespace floodfront

@@ -5,11 +5,10 @@
 #include <limits>
 
 #include "base/text.hpp"
-#include "io/games/table_header.hpp"
-#include "io/text/csv.hpp"
+#include "io/games/table_columns.hpp"
+#include "io/rasters/label_runs.hpp"
 #include "io/text/numbers.hpp"
 #include "io/text/words.hpp"
-#include "jobs/roster.hpp"
 
 namespace floodfront {
 namespace {
@@ -36,29 +35,29 @@ class TableReader {
       : lines_(input),
         row_(lines_, true),
         has_points_(has_points),
-        header_(read_table_header(lines_, row_, has_points)),
-        table_{.file = input.name(), .units = header_.units} {}
+        columns_(find_table_columns(lines_, row_, has_points)),
+        table_{.file = input.name(), .units = columns_.units} {}
 
   Table read(const Warn& warn) {
-    if (warn && header_.names.empty() && row_.numbers_the_columns())
+    if (columns_.headings.names.empty() && row_.numbers_the_columns())
       warn(Error(row_.place_of(0),
                  formatted("taking this row as data; if it numbers the columns, name them {}",
                            wanted_columns(has_points_))));
     // A guess at 8 bytes a row, which spares most tables the copying of a growing vector.
     table_.rows.reserve(std::min<std::int64_t>(lines_.input().size().value_or(0) / 8, 1 << 20));
-    contents_.resize(header_.names.size());
+    contents_.resize(columns_.headings.names.size());
     do {
-      if (header_.is_comment(row_)) continue;
+      if (columns_.is_comment(row_)) continue;
       table_.rows.push_back(parse_row());
       note_contents();
       if (!numbered_) check_row_count();
       row_names_.see(row_);
     } while (row_.next());
-    if (warn) warn_of_unused_numbers(warn);
-    if (warn && has_points_ && numbered_ && header_.names.empty() && row_names_.likely())
+    warn_of_unused_numbers(warn);
+    if (has_points_ && numbered_ && columns_.headings.names.empty() && row_names_.likely())
       warn(Error({.file = table_.file},
                  "taking the first column as x; if it numbers the rows, remove it or add a header"));
-    if (warn && grouped_ && !has_decimal_points_) warn(*grouped_);
+    if (grouped_ && !has_decimal_points_) warn(*grouped_);
     return std::move(table_);
   }
 
@@ -99,57 +98,57 @@ class TableReader {
 
   // A misspelt `speed` must not pass in silence.
   void warn_of_unused_numbers(const Warn& warn) const {
-    const std::array used{header_.x, header_.y, header_.player, header_.speed, header_.limit};
+    const std::array used{columns_.x, columns_.y, columns_.player, columns_.speed, columns_.limit};
     std::string unused;
-    for (std::size_t index = 0; index < header_.names.size() && unused.size() < 200; ++index)
-      if (!header_.names[index].empty() && contents_[index] == Content::kNumbers &&
+    for (std::size_t index = 0; index < columns_.headings.names.size() && unused.size() < 200; ++index)
+      if (!columns_.headings.names[index].empty() && contents_[index] == Content::kNumbers &&
           std::ranges::count(used, index) == 0)
-        unused += (unused.empty() ? "" : ", ") + in_quotes(header_.names[index]);
+        unused += (unused.empty() ? "" : ", ") + in_quotes(columns_.headings.names[index]);
     if (unused.empty()) return;
-    warn(Error({.file = table_.file, .line = header_.line},
+    warn(Error({.file = table_.file, .line = columns_.line},
                formatted("ignoring {}; the columns in use are {}player, speed and limit", unused,
                          has_points_ ? "x, y, " : "")));
   }
 
   TableRow parse_row() {
-    if (row_.size() > header_.columns)
-      throw Error(row_.place_of(header_.columns),
+    if (row_.size() > columns_.count)
+      throw Error(row_.place_of(columns_.count),
                   formatted("expected at most {}, found {}{}",
-                            counted(static_cast<std::int64_t>(header_.columns), "column"), row_.size(),
-                            table_.rows.empty() && row_.size() == header_.names.size() + 1
+                            counted(static_cast<std::int64_t>(columns_.count), "column"), row_.size(),
+                            table_.rows.empty() && row_.size() == columns_.headings.names.size() + 1
                                 ? "; if the first names the rows, remove it"
                                 : ""));
     TableRow row{.line = lines_.number()};
-    if (has_points_) row.position = {coordinate(header_.x, "x"), coordinate(header_.y, "y")};
+    if (has_points_) row.position = {coordinate(columns_.x, "x"), coordinate(columns_.y, "y")};
     // Without a header, the first row shows whether the players are given.
     if (table_.rows.empty())
       numbered_ =
-          !has_points_ || (header_.names.empty() ? !row_[header_.player].empty() : header_.player != kAbsent);
+          !has_points_ || (columns_.headings.names.empty() ? !row_[columns_.player].empty() : columns_.player != kAbsent);
     if (numbered_) {
       row.player = player();
-    } else if (!row_[header_.player].empty()) {
+    } else if (!row_[columns_.player].empty()) {
       throw Error(
-          row_.place_of(header_.player),
-          formatted("expected no player, as in the first row, found {}", in_quotes(row_[header_.player])));
+          row_.place_of(columns_.player),
+          formatted("expected no player, as in the first row, found {}", in_quotes(row_[columns_.player])));
     }
-    if (!row_[header_.speed].empty()) row.speed = whole(header_.speed, "a speed", 0, kNoLimit);
-    if (const std::string_view limit = row_[header_.limit]; !limit.empty())
-      row.limit = means_no_limit(limit) ? kNoLimit : whole(header_.limit, "a limit", 0, kNoLimit);
+    if (!row_[columns_.speed].empty()) row.speed = whole(columns_.speed, "a speed", 0, kNoLimit);
+    if (const std::string_view limit = row_[columns_.limit]; !limit.empty())
+      row.limit = means_no_limit(limit) ? kNoLimit : whole(columns_.limit, "a limit", 0, kNoLimit);
     return row;
   }
 
   [[nodiscard]] Label player() {
-    const std::size_t index = header_.player;
-    if (has_points_ && header_.names.empty() && parse_whole(row_[index]) == 0)
+    const std::size_t index = columns_.player;
+    if (has_points_ && columns_.headings.names.empty() && parse_whole(row_[index]) == 0)
       throw Error(row_.place_of(index),
                   "expected a player from 1, found 0; up to five columns without a header are read as x, y, "
                   "player, speed and limit, and not as a label image");
     // ImageJ has the image's name in a column called Label.
-    if (table_.rows.empty() && !header_.names.empty() && !row_[index].empty() && !is_number(index))
+    if (table_.rows.empty() && !columns_.headings.names.empty() && !row_[index].empty() && !is_number(index))
       throw Error(
           row_.place_of(index),
           formatted("expected a player's number, found {}; rename the column {} if it holds no players",
-                    in_quotes(row_[index]), in_quotes(header_.names[index])));
+                    in_quotes(row_[index]), in_quotes(columns_.headings.names[index])));
     return static_cast<Label>(whole(index, "a player", 1, std::numeric_limits<Label>::max()));
   }
 
@@ -174,7 +173,7 @@ class TableReader {
   Lines lines_;
   CsvReader row_;
   bool has_points_;
-  TableHeader header_;
+  TableColumns columns_;
   Table table_;
   bool numbered_ = false;
   RowNames row_names_;

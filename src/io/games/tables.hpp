@@ -12,8 +12,7 @@
 
 namespace floodfront {
 
-/// The units of points.
-enum class Coordinates { kUnstated, kPixel, kMap };
+using Coordinates = GameFiles::Coordinates;
 
 struct TableRow {
   Position position{};

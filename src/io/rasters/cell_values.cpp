@@ -12,7 +12,7 @@ namespace floodfront {
 namespace {
 
 template <class Value>
-void write_numbers(Output& output, std::size_t width, std::span<const Value> values, char separator) {
+void write_numbers(Output& output, std::size_t width, std::span<Value> values, char separator) {
   constexpr std::size_t kLongestNumber = 20;
   std::vector<char> line(width * (kLongestNumber + 1));
   for (; !values.empty(); values = values.subspan(width)) {
@@ -28,23 +28,22 @@ void write_numbers(Output& output, std::size_t width, std::span<const Value> val
 }  // namespace
 
 CellFormat cell_format_of(const std::string& path) {
-  const std::string name = lower_case(path.substr(path.rfind('/') + 1));
-  const std::string extension = name.substr(std::min(name.rfind('.'), name.size()));
-  if (extension == ".npy") return CellFormat::kNpy;
-  if (extension == ".tif" || extension == ".tiff") return CellFormat::kTiff;
-  if (extension == ".png") return CellFormat::kPng;
-  if (extension == ".csv") return CellFormat::kCsv;
-  for (const std::string_view text : {"", ".txt", ".text", ".out", ".ans"})
+  const std::string extension = extension_of(path);
+  if (extension == "npy") return CellFormat::kNpy;
+  if (extension == "tif" || extension == "tiff") return CellFormat::kTiff;
+  if (extension == "png") return CellFormat::kPng;
+  if (extension == "csv") return CellFormat::kCsv;
+  for (const std::string_view text : {"", "txt", "text", "out", "ans"})
     if (extension == text) return CellFormat::kText;
   throw Error({.file = path},
               formatted("expected a name that ends in .npy, .tif, .png, .csv or .txt, found {}",
-                        in_quotes(extension)));
+                        in_quotes("." + extension)));
 }
 
 void write_cells(Output& output, CellFormat format, const CellValues& cells,
-                 const std::optional<Georeference>& georeference) {
+                 const Placement& placement) {
   if (format == CellFormat::kNpy) return write_npy(output, cells);
-  if (format == CellFormat::kTiff) return write_tiff(output, cells, georeference);
+  if (format == CellFormat::kTiff) return write_tiff(output, cells, placement);
   if (format == CellFormat::kPng) return write_png(output, cells);
   std::visit(
       [&](auto values) {

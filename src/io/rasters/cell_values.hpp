@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -18,9 +18,10 @@ namespace floodfront {
 struct CellValues {
   std::int64_t width = 0;
   std::int64_t height = 0;
-  std::variant<std::span<const std::uint8_t>, std::span<const std::uint16_t>, std::span<const std::uint32_t>,
-               std::span<const std::int32_t>, std::span<const std::int64_t>>
+  std::variant<std::span<std::uint8_t>, std::span<std::uint16_t>, std::span<std::uint32_t>,
+               std::span<std::uint64_t>, std::span<std::int32_t>, std::span<std::int64_t>>
       values{};
+  std::shared_ptr<void> memory{};  ///< that holds the values
 
   [[nodiscard]] int value_bytes() const {
     return std::visit([](auto all) { return static_cast<int>(sizeof all[0]); }, values);
@@ -47,12 +48,12 @@ inline constexpr std::int64_t kLargestPngOwner = 65535;
 inline constexpr std::int64_t kLargestPngRound = 65534;
 
 /// Text is numbers between spaces here. Throws Error for a value that the format cannot hold. Only a TIFF
-/// keeps `georeference`, and then marks the value for nobody as NoData.
+/// keeps the `placement`, and on a map marks the value for nobody as NoData.
 void write_cells(Output& output, CellFormat format, const CellValues& cells,
-                 const std::optional<Georeference>& georeference);
+                 const Placement& placement);
 
 void write_npy(Output& output, const CellValues& cells);
 void write_png(Output& output, const CellValues& cells);
-void write_tiff(Output& output, const CellValues& cells, const std::optional<Georeference>& georeference);
+void write_tiff(Output& output, const CellValues& cells, const Placement& placement);
 
 }  // namespace floodfront

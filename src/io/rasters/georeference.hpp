@@ -6,13 +6,11 @@
 #include <string>
 #include <vector>
 
+#include "floodfront/files.hpp"
+
 namespace floodfront {
 
-/// A position that need not be whole: in cells from the top left corner, or in a map's own units.
-struct Position {
-  double x = 0;
-  double y = 0;
-};
+using Position = GameFiles::Position;
 
 /// The GeoTIFF tags, kept as they were read so that an output can carry them unchanged.
 struct Georeference {

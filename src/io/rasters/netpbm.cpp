@@ -100,6 +100,7 @@ void read_raw(Input& input, char type, std::int64_t width, std::int64_t height, 
 }  // namespace
 
 void read_netpbm(Input& input, const TakeRow& take) {
+  input.decode_text();
   const std::string_view magic = input.peek(2).substr(0, 2);
   if (magic < "P1" || magic > "P6")
     throw Error(here(input), formatted("expected P1 to P6, found {}", in_quotes(magic)));
@@ -108,7 +109,7 @@ void read_netpbm(Input& input, const TakeRow& take) {
   constexpr std::int64_t kLargestSide = std::int64_t{1} << 40;
   const std::int64_t width = take_number(input, 0, kLargestSide, "a width");
   const std::int64_t height = take_number(input, 0, kLargestSide, "a height");
-  check_raster_size(width, height, {.file = input.name()});
+  check_filled_size(width, height, {.file = input.name()});
   if (type == '1') {
     read_plain_bits(input, width, height, take);
   } else if (type <= '3') {

@@ -72,7 +72,7 @@ void parse_shape(std::string_view text, ArrayHeader& header, const Place& place)
                                  sides.size() > 2 ? "a stack or a colour image of " : "", shown));
   header.height = sides[0];
   header.width = sides[1];
-  check_raster_size(header.width, header.height, place);
+  check_filled_size(header.width, header.height, place);
 }
 
 ArrayHeader take_header(Input& input) {

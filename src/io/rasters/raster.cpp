@@ -1,15 +1,8 @@
 #include "io/rasters/raster.hpp"
 
-#include "base/bits.hpp"
 #include "base/text.hpp"
 
 namespace floodfront {
-
-void check_raster_size(std::int64_t width, std::int64_t height, const Place& place) {
-  check_grid_size(width, height, place);
-  if (width == 0 || height == 0)
-    throw Error(place, formatted("expected at least one cell, found a size of {}x{}", width, height));
-}
 
 void refuse_cut_off(const Input& input, std::int64_t end, std::string_view missing) {
   throw Error({.file = input.name(), .byte = end},

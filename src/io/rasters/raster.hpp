@@ -10,9 +10,9 @@
 #include <string_view>
 #include <variant>
 
-#include "io/input.hpp"
 #include "io/rasters/georeference.hpp"
 #include "io/rasters/value_set.hpp"
+#include "io/recognise.hpp"
 
 namespace floodfront {
 
@@ -25,28 +25,22 @@ using RasterRow = std::variant<std::span<const std::uint8_t>, std::span<const st
 
 using TakeRow = std::function<void(const RasterRow& row)>;
 
-// Two faults whose remedy is an argument, which each caller names in its own terms after the cause.
+/// Its remedy is an argument, which the caller names after the cause.
 struct NotAMask : Error {
   using Error::Error;
 };
-struct JudgeInputAsGrid : Error {
-  using Error::Error;
-};
-
-/// What a raster is read for.
-enum class RasterUse { kMap, kLabels };
 
 // Each reader hands over at least one row, all of one width above 0, or throws Error.
 void read_moving_ai(Input& input, const TakeRow& take);
 void read_netpbm(Input& input, const TakeRow& take);
 void read_npy(Input& input, const TakeRow& take);
-void read_png(Input& input, RasterUse use, const TakeRow& take, const Warn& warn = {});
+void read_png(Input& input, Role role, const TakeRow& take, const Warn& warn);
+
+/// With `take_ground`, the text is a drawing: its values are the players, and its ground has 1 for free.
+void read_text_grid(Input& input, const TakeRow& take_values, const TakeRow& take_ground, const Warn& warn);
 
 /// The NoData value stays an ordinary one if `free` names it by itself, and not only within a range.
-Placement read_tiff(Input& input, const ValueSet& free, const TakeRow& take, const Warn& warn = {});
-
-/// Throws Error if a declared size is empty or past the limits of a grid.
-void check_raster_size(std::int64_t width, std::int64_t height, const Place& place);
+Placement read_tiff(Input& input, const ValueSet& free, const TakeRow& take, const Warn& warn);
 
 /// Throws the Error for a file that ends at byte `end`, where `missing` should still have come.
 [[noreturn]] void refuse_cut_off(const Input& input, std::int64_t end, std::string_view missing);

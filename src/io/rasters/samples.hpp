@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "base/bits.hpp"
 #include "io/rasters/raster.hpp"
 
 namespace floodfront {

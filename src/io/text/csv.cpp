@@ -8,10 +8,10 @@
 namespace floodfront {
 namespace {
 
-constexpr bool is_table_mark(char byte) { return byte == ',' || byte == ';' || byte == '"'; }
+constexpr bool is_table_mark(char byte) { return kTableMarks.find(byte) != std::string_view::npos; }
 
-}  // namespace
-
+// A tab, a semicolon or a comma, in that order of preference, since commas may also be decimal marks. 0 if none
+// stands outside quotes.
 char csv_separator_of(std::string_view line) {
   bool quoted = false;
   bool tab = false;
@@ -32,6 +32,12 @@ char csv_separator_of(std::string_view line) {
   return comma ? ',' : '\0';
 }
 
+}  // namespace
+
+bool is_separated(std::string_view text) {
+  return text.find_first_of(" \t,;") != std::string_view::npos || split_words(text, 2).size() > 1;
+}
+
 bool declares_separator(std::string_view line) {
   return line.size() == 5 && lower_case(line).starts_with("sep=");
 }
@@ -45,6 +51,16 @@ std::string without_table_marks(std::string_view line) {
   std::string spaced(line);
   std::ranges::replace_if(spaced, is_table_mark, ' ');
   return spaced;
+}
+
+std::optional<std::string_view> next_row(Lines& lines, bool* padded) {
+  std::optional<std::string_view> line = lines.next();
+  for (; line; line = lines.next()) {
+    if (lines.number() == 1 && declares_separator(*line)) continue;
+    if (padded != nullptr && ends_in_empty_field(*line)) *padded = true;
+    if (!is_empty_row(*line)) break;
+  }
+  return line;
 }
 
 std::string csv_field(std::string_view text) {

@@ -13,9 +13,14 @@ namespace floodfront {
 
 inline constexpr std::size_t kMaxCsvFields = std::size_t{1} << 20;  ///< in one row
 
-/// What separates the fields of `line`: a tab, a semicolon or a comma, in that order of preference,
-/// since commas may also be decimal marks. 0 if none stands outside quotes.
-[[nodiscard]] char csv_separator_of(std::string_view line);
+inline constexpr std::string_view kTableMarks = ",;\"";
+
+/// Whether blanks, commas or semicolons stand in `text`.
+[[nodiscard]] bool is_separated(std::string_view text);
+
+[[nodiscard]] constexpr bool ends_in_empty_field(std::string_view line) {
+  return line.ends_with(',') || line.ends_with(';');
+}
 
 /// Whether `line` is Excel's `sep=;`, with any separator.
 [[nodiscard]] bool declares_separator(std::string_view line);
@@ -26,10 +31,9 @@ inline constexpr std::size_t kMaxCsvFields = std::size_t{1} << 20;  ///< in one 
 /// `line` with spaces in place of its commas, semicolons and quotes.
 [[nodiscard]] std::string without_table_marks(std::string_view line);
 
-/// For the judges' input that has such marks. A spreadsheet may also have rewritten its rows as numbers.
-inline constexpr std::string_view kSavedAsTable =
-    "expected the judges' input as plain text, found it saved as a table; remove the commas, semicolons and "
-    "quotes";
+/// The next line that is neither an empty row nor Excel's `sep=;`. Sets `padded` if that line or one before
+/// it ends in an empty field.
+[[nodiscard]] std::optional<std::string_view> next_row(Lines& lines, bool* padded = nullptr);
 
 /// `text` as one field of a comma-separated line. It is quoted where needed, control characters are
 /// escaped, and an apostrophe goes before whatever a spreadsheet would run as a formula.
@@ -73,6 +77,7 @@ class CsvReader {
 
   /// Where a field starts; past the row's end, where the row ends.
   [[nodiscard]] Place place_of(std::size_t index) const;
+  [[nodiscard]] std::int64_t column_of(std::size_t index) const { return fields_[index].column; }
 
  private:
   struct Field {

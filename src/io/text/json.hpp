@@ -8,8 +8,7 @@
 
 namespace floodfront {
 
-/// `text` as a JSON string, with U+FFFD for bytes that are not UTF-8. It is safe inside an HTML script
-/// element and on a terminal: `<`, `>` and everything past ASCII are escaped.
+/// `text` as a JSON string in plain ASCII, with U+FFFD for bytes that are not UTF-8.
 [[nodiscard]] std::string json_of(std::string_view text);
 [[nodiscard]] inline std::string json_of(const char* text) { return json_of(std::string_view(text)); }
 [[nodiscard]] std::string json_of(double number);
@@ -28,6 +27,7 @@ template <class Value>
   return value ? json_of(*value) : "null";
 }
 
+/// The keys are ours, and need no escapes.
 class JsonObject {
  public:
   template <class Value>

@@ -33,25 +33,56 @@ std::optional<std::string_view> Lines::next() {
     if (text.size() == seen) break;
     end = find_line_end(text, end);
   }
-  if (text.empty() || text == "\x1A") return std::nullopt;
+  if (text.empty() || (text == "\x1A" && !strict_)) return std::nullopt;
   if (end > kMaxLineBytes)
     throw Error(end_place(), formatted("a line is past the limit of {} bytes", with_commas(kMaxLineBytes)));
 
   const std::string_view after = text.substr(end);
   line_ = text.substr(0, end);
+  line_offset_ = input_.offset();
   if (after.empty() && line_.ends_with('\x1A')) line_.remove_suffix(1);
   input_.skip(end + (after.starts_with("\r\r\n") ? 3
                      : after.starts_with("\r\n") ? 2
                      : after.empty()             ? 0
                                                  : 1));
   ++number_;
+  if (strict_) check_strict(after);
   return line_;
+}
+
+void Lines::check_strict(std::string_view after) const {
+  for (const char& byte : line_)
+    if (static_cast<signed char>(byte) <= 0) refuse({&byte, 1}, "plain ASCII with no byte order mark");
+  if (!after.starts_with('\n'))
+    throw Error(place_of(after), formatted("expected a line feed, found {}",
+                                           after.empty() ? "the end of the input" : "a carriage return"));
 }
 
 std::optional<std::string_view> Lines::next_filled() {
   std::optional<std::string_view> line = next();
-  while (line && trimmed(*line).empty()) line = next();
+  while (line && !strict_ && trimmed(*line).empty()) line = next();
   return line;
+}
+
+std::string_view Lines::expect(std::string_view expected) {
+  const std::optional<std::string_view> line = next_filled();
+  if (!line) refuse_end(expected);
+  return *line;
+}
+
+std::int64_t Lines::integer(std::string_view word, std::int64_t least, std::int64_t most,
+                            std::string_view what) const {
+  return integer_between(word, least, most, what, place_of(word));
+}
+
+void Lines::refuse(std::string_view part, std::string_view expected, std::string_view advice) const {
+  part = trimmed(part);
+  throw Error(place_of(part), formatted("expected {}, found {}{}", expected,
+                                        part.empty() ? "a blank line" : in_quotes(part), advice));
+}
+
+void Lines::refuse_end(std::string_view expected) const {
+  throw Error(end_place(), formatted("expected {}, found the end of the input", expected));
 }
 
 Place Lines::place_of(std::string_view part) const {

@@ -1,8 +1,8 @@
 #include "io/text/numbers.hpp"
 
-#include <clocale>
+#include <fast_float/fast_float.h>
+
 #include <cmath>
-#include <cstdlib>
 #include <string>
 
 #include "io/text/words.hpp"
@@ -16,27 +16,18 @@ bool may_group_thousands(std::string_view number, char mark) {
   return before != 0 && before > -1000 && before < 1000;
 }
 
-double strtod_with_point(const char* text, char** end) {
-  static const auto plain = newlocale(LC_ALL_MASK, "C", nullptr);
-  const auto before = uselocale(plain);
-  const double value = std::strtod(text, end);
-  uselocale(before);
-  return value;
+std::optional<double> parse_real(std::string_view text) {
+  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+  const char mark = text.find(',') == std::string_view::npos ? '.' : ',';
+  double value = 0;
+  const auto [end, failure] = fast_float::from_chars_advanced(
+      text.data(), text.data() + text.size(), value, fast_float::parse_options(fast_float::chars_format::general, mark));
+  return failure == std::errc{} && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
 }
 
 std::optional<double> parse_decimal(std::string_view text, char separator) {
-  if (const std::optional<std::int64_t> whole = parse_integer(text)) return static_cast<double>(*whole);
-  if (text.empty() || text.find_first_not_of("0123456789+-.,eE") != std::string_view::npos)
-    return std::nullopt;
-  std::string number(text);
-  if (const std::size_t comma = text.find(','); comma != std::string_view::npos) {
-    if (separator != ';' && may_group_thousands(text, ',')) return std::nullopt;
-    number[comma] = '.';
-  }
-  char* end = nullptr;
-  const double value = strtod_with_point(number.c_str(), &end);
-  if (*end != '\0' || !std::isfinite(value)) return std::nullopt;
-  return value;
+  const std::optional<double> value = parse_real(text);
+  return value && std::isfinite(*value) && (separator == ';' || !may_group_thousands(text, ',')) ? value : std::nullopt;
 }
 
 std::optional<std::int64_t> parse_whole(std::string_view text, char separator) {

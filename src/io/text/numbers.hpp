@@ -10,8 +10,8 @@ namespace floodfront {
 /// Whether `mark` stands in `number` as the comma does in 1,234.
 [[nodiscard]] bool may_group_thousands(std::string_view number, char mark);
 
-/// `std::strtod` with a point as the decimal mark, whatever locale the program around the library has set.
-[[nodiscard]] double strtod_with_point(const char* text, char** end);
+/// Any floating-point number, NaN and infinity too, with a point or a comma as its decimal mark.
+[[nodiscard]] std::optional<double> parse_real(std::string_view text);
 
 /// A finite decimal number, with or without an exponent. `separator` is that of the number's table. A
 /// comma is a decimal mark, except where it might as well group thousands: 1,234 outside semicolon tables.

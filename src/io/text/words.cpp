@@ -56,6 +56,24 @@ std::vector<std::string_view> list_items(std::string_view text, char separator) 
   return items;
 }
 
+bool all_digits(std::string_view text) { return !text.empty() && std::ranges::all_of(text, is_digit); }
+
+bool has_words(std::string_view text) {
+  return std::ranges::any_of(
+      text, [](char byte) { return (byte | 32) >= 'a' && (byte | 32) <= 'z' && (byte | 32) != 'e'; });
+}
+
+std::string without_blanks(std::string_view text) {
+  std::string joined;
+  for (const std::string_view word : split_words(text, text.size())) joined += word;
+  return joined;
+}
+
+std::string extension_of(std::string_view path) {
+  const std::size_t mark = path.find_last_of("./");
+  return mark != std::string_view::npos && path[mark] == '.' ? lower_case(path.substr(mark + 1)) : "";
+}
+
 std::string quoted_character(std::string_view text) {
   return in_quotes(text.substr(0, std::max<std::size_t>(utf8_length(text), 1)));
 }

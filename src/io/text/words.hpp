@@ -27,6 +27,16 @@ namespace floodfront {
 
 constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 
+[[nodiscard]] bool all_digits(std::string_view text);
+
+/// Whether `text` has an ASCII letter that is no exponent's.
+[[nodiscard]] bool has_words(std::string_view text);
+
+[[nodiscard]] std::string without_blanks(std::string_view text);
+
+/// What follows the last dot of a file's name, in lower case.
+[[nodiscard]] std::string extension_of(std::string_view path);
+
 /// The first character of `text`, for a message.
 [[nodiscard]] std::string quoted_character(std::string_view text);
 

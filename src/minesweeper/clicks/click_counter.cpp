@@ -78,7 +78,7 @@ std::int64_t ClickCounter::finish() {
 }
 
 // `below` began with the kOverlap rows that this one ends with.
-void ClickCounter::append(ClickCounter below) {
+void ClickCounter::append(ClickCounter& below) {
   advance();
   below.advance();
   mines_ = std::move(below.mines_);
@@ -133,7 +133,7 @@ std::int64_t ClickCounter::add_strips(std::int64_t rows, const Execution& execut
   std::int64_t added = reached[0];
   for (std::int64_t strip = 1; strip < strips && added == start_of(strip) && reached[strip] > added;
        ++strip) {
-    append(std::move(lower[strip - 1]));
+    append(lower[strip - 1]);
     added = reached[strip];
   }
   return added;

@@ -2,7 +2,7 @@
 
 #include "base/text.hpp"
 #include "floodfront/minesweeper.hpp"
-#include "io/boards/text_boards.hpp"
+#include "io/boards/read_boards.hpp"
 #include "practice/problems/problem.hpp"
 #include "practice/shrinker.hpp"
 
@@ -240,7 +240,7 @@ class ClicksProblem final : public ContestProblem {
  private:
   void read(const Test& test, const std::function<void(BoardPosition, Board)>& take) const {
     Input text = Input::of("<test>", input(test));
-    read_text_boards(text, {.strict = true}, take);
+    read_boards(text, Format::kJudgeCases, {.strict = true}, take);
   }
 
   int most_cases_;

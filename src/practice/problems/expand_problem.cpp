@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 #include "floodfront/expansion.hpp"
 #include "io/games/judge_game.hpp"
-#include "io/games/owners_text.hpp"
+#include "jobs/play_game.hpp"
 #include "practice/problems/problem.hpp"
 #include "practice/shrinker.hpp"
 
@@ -125,13 +125,8 @@ class ExpandProblem final : public ContestProblem {
   Numbers answer(const Test& test) const override { return expand(game_of(test), {}, one_thread_).cells; }
 
   std::string played_out(const Test& test) const override {
-    const Game game = game_of(test);
-    const auto width = static_cast<std::size_t>(game.ground.width());
-    std::vector<std::uint8_t> owners(game.ground.cells());
-    static_cast<void>(expand(game, {.owners = std::span(owners)}, one_thread_));
     std::string text;
-    for (std::int64_t y = 0; y < game.ground.height(); ++y)
-      text += owners_row_text(game.ground, y, std::span(owners).subspan(y * width, width));
+    draw_owners(play_game(game_of(test), {.owners = true}, one_thread_), [&](std::string_view row) { text += row; });
     return text;
   }
 
@@ -287,7 +282,7 @@ class ExpandProblem final : public ContestProblem {
  private:
   Game game_of(const Test& test) const {
     Input text = Input::of("<test>", input(test));
-    return read_judge_game(text, {.strict = true}, one_thread_);
+    return read_judge_game(text, {.strict = true, .execution = one_thread_});
   }
 
   Execution one_thread_{.threads = 1};

@@ -16,6 +16,6 @@ inline constexpr int kMaxPictureSize = 16384;
 /// pixel. Numbers and clicks are drawn where they are large enough to read.
 /// Throws Error for an empty grid, a size out of range, or parts that do not fit together.
 [[nodiscard]] std::string board_png(const ShownBoard& shown, int size = kDefaultPictureSize);
-[[nodiscard]] std::string territory_png(const ShownGame& shown, int size = kDefaultPictureSize);
+[[nodiscard]] std::string territory_png(const PlayedGame& shown, int size = kDefaultPictureSize);
 
 }  // namespace floodfront::render

@@ -70,7 +70,7 @@ void draw_pins(Figure& figure, const Territories& territories, int cell) {
     if (source.label <= 9) figure.canvas().disc(centre, 1.12 * radius, kInk);
     write_badge(figure.canvas(), std::to_string(source.label), centre, radius, kPaper);
   };
-  const std::span<const Source> sources = territories.shown().sources;
+  const std::span<const Source> sources = territories.shown().game.sources;
   const bool roomy = cell >= 2 * readable && territories.players().back().label <= 99;
   if (roomy || territories.sources().count() <= kMostPins) {
     for (const Source& source : sources)
@@ -87,7 +87,7 @@ void draw_pins(Figure& figure, const Territories& territories, int cell) {
 
 }  // namespace
 
-std::string territory_png(const ShownGame& shown, int size) {
+std::string territory_png(const PlayedGame& shown, int size) {
   const Territories territories(shown);
   const Scale scale = scale_for(territories.width(), territories.height(), size);
   Figure figure(territories.colours(true), scale, territories.description(), legend_of(territories));

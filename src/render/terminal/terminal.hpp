@@ -18,6 +18,6 @@ struct Terminal {
 
 /// A grid that is wider than the window, or much taller, is scaled down to fit.
 [[nodiscard]] std::string board_view(const ShownBoard& shown, const Terminal& terminal);
-[[nodiscard]] std::string territory_view(const ShownGame& shown, const Terminal& terminal);
+[[nodiscard]] std::string territory_view(const PlayedGame& shown, const Terminal& terminal);
 
 }  // namespace floodfront::render

@@ -101,7 +101,7 @@ std::vector<std::string> outlined(const std::vector<std::string>& lines) {
 
 }  // namespace
 
-std::string territory_view(const ShownGame& shown, const Terminal& terminal) {
+std::string territory_view(const PlayedGame& shown, const Terminal& terminal) {
   const Territories territories(shown);
   Screen screen(terminal);
   screen.put_line(territories.description());

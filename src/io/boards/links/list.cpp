@@ -1,31 +1,23 @@
 #include "io/boards/links/list.hpp"
 
 #include <algorithm>
-#include <array>
-#include <span>
 #include <utility>
 
 #include "base/text.hpp"
-#include "io/boards/layout.hpp"
 #include "io/boards/links/links.hpp"
-#include "io/text/csv.hpp"
-#include "io/text/lines.hpp"
+#include "io/text/headings.hpp"
 #include "io/text/words.hpp"
 
 namespace floodfront {
 namespace {
 
-/// Headings of the column with the boards, the surest first.
-constexpr std::array<std::string_view, 7> kBoardHeadings{"board", "pttacg",  "boards", "link",
-                                                         "url",   "game id", "id"};
-constexpr std::array<std::string_view, 2> kBbbvHeadings{"3bv", "bbbv"};
 constexpr int kMostTitleLines = 8;
 constexpr std::size_t kMostLinksALine = 10'000;
 constexpr std::string_view kExpected = "expected a PTTACG string, a link or a game ID";
 
-struct Columns {
+struct BoardColumns {
   std::size_t board = 0;
-  std::optional<std::size_t> bbbv{};
+  std::size_t bbbv = kAbsent;
 };
 
 /// Such a line is part of a board, which must not be lost as a title.
@@ -45,7 +37,7 @@ bool swallows_rows(std::string_view field, char separator) {
 
 class ListReader {
  public:
-  ListReader(Input& input, const BoardReadOptions& options, const TakeBoard& take)
+  ListReader(Input& input, const ReadOptions& options, const TakeLayout& take)
       : lines_(input), row_(lines_), options_(options), take_(take) {}
 
   void read() {
@@ -70,13 +62,6 @@ class ListReader {
     return line.starts_with('#') && !numbered && !(has_link && columns_);
   }
 
-  [[nodiscard]] std::optional<std::size_t> column_of(std::span<const std::string_view> headings) const {
-    for (const std::string_view heading : headings)
-      for (std::size_t column = 0; column < row_.size(); ++column)
-        if (lower_case(row_[column]) == heading) return column;
-    return std::nullopt;
-  }
-
   /// A header may come again further down, where tables have been joined.
   bool take_header(std::string_view line) {
     if (declares_separator(line)) return true;
@@ -85,22 +70,21 @@ class ListReader {
     std::string unquoted(line);
     std::erase(unquoted, '"');
     row_.split(unquoted);
-    if (!column_of(kBoardHeadings) && !column_of(kBbbvHeadings)) return false;
-    row_.split(line);
-    if (row_.separator() != 0)
-      columns_ = Columns{column_of(kBoardHeadings).value_or(0), column_of(kBbbvHeadings)};
-    if (columns_) warn_of_twin_column();
+    const auto columns_in = [](const Headings& headings) {
+      return BoardColumns{headings.find({"board", "pttacg", "boards", "link", "url", "game id", "id"}),
+                          headings.find({"3bv", "bbbv"})};
+    };
+    if (const auto [board, bbbv] = columns_in(Headings(row_)); board == kAbsent && bbbv == kAbsent) return false;
     titles_left_ = 0;
+    row_.split(line);
+    if (row_.separator() == 0) return true;
+    const Headings headings(row_);
+    columns_ = columns_in(headings);
+    if (const std::size_t twin = headings.twin_of(columns_->board); twin != kAbsent)
+      options_.warn(Error(row_.place_of(twin), formatted("ignoring this second column named {}; a row gives one board",
+                                                         in_quotes(headings.names[twin]))));
+    if (columns_->board == kAbsent) columns_->board = 0;
     return true;
-  }
-
-  void warn_of_twin_column() const {
-    const std::string heading = lower_case(row_[columns_->board]);
-    for (std::size_t column = columns_->board + 1; column < row_.size(); ++column)
-      if (options_.text.warn && !heading.empty() && lower_case(row_[column]) == heading)
-        return options_.text.warn(Error(
-            row_.place_of(column),
-            formatted("ignoring this second column named {}; a row gives one board", in_quotes(heading))));
   }
 
   void read_plain_line(std::string_view line, const std::vector<std::string_view>& links) {
@@ -112,8 +96,7 @@ class ListReader {
     if (!links.empty()) return;
     if (titles_left_ == 0 || looks_like_grid_row(line)) return refuse_text(place, line);
     --titles_left_;
-    if (options_.text.warn)
-      options_.text.warn(
+    options_.warn(
           Error(place, formatted("taking {} for a title, as it holds no board", in_quotes(line))));
   }
 
@@ -135,8 +118,7 @@ class ListReader {
       if (links.empty()) continue;
       const bool shifted = links[0].find(row_.separator()) != std::string_view::npos &&
                            row_[first].find(links[0]) == std::string_view::npos;
-      const std::string_view bbbv = columns_->bbbv && !shifted ? row_[*columns_->bbbv] : "";
-      return read_entry(links[0], row_.place_of(first), true, parse_integer(bbbv));
+      return read_entry(links[0], row_.place_of(first), true, parse_integer(shifted ? "" : row_[columns_->bbbv]));
     }
     refuse_text(row_.place_of(columns_->board), row_[columns_->board]);
   }
@@ -144,15 +126,14 @@ class ListReader {
   void read_entry(std::string_view link, const Place& place, bool alone_on_line,
                   std::optional<std::int64_t> recorded_3bv) {
     titles_left_ = 0;
-    NamedBoard named{.name = place.file, .recorded_3bv = recorded_3bv};
+    Layout layout{.recorded_3bv = recorded_3bv};
     try {
-      named.board = read_link(link, place);
+      layout.board = read_link(link, place);
     } catch (const Error& error) {
       return refuse(error);
     }
-    if (entries_ > 0 || !alone_on_line || !at_end()) named.name += formatted(":{}", place.line);
-    named.position.number = ++entries_;
-    take_(std::move(named));
+    const bool several = ++entries_ > 1 || !alone_on_line || !at_end();
+    take_({.number = entries_, .line = several ? place.line : 0}, std::move(layout));
   }
 
   /// This looks ahead, and so ends the life of any view of the line.
@@ -168,26 +149,21 @@ class ListReader {
 
   void refuse(const Error& error) {
     ++entries_;
-    if (!options_.bad_line) throw Error(error);
     options_.bad_line(error);
   }
 
   Lines lines_;
   CsvReader row_;
-  const BoardReadOptions& options_;
-  const TakeBoard& take_;
-  std::optional<Columns> columns_;  // once a table's header has been seen
+  const ReadOptions& options_;
+  const TakeLayout& take_;
+  std::optional<BoardColumns> columns_;  // once a table's header has been seen
   int titles_left_ = kMostTitleLines;
   std::int64_t entries_ = 0;  // bad ones too
 };
 
 }  // namespace
 
-bool starts_with_board_header(std::string_view head) {
-  return head.starts_with("board,") || head.starts_with("board;") || head.starts_with("board\t");
-}
-
-void read_board_list(Input& input, const BoardReadOptions& options, const TakeBoard& take) {
+void read_board_list(Input& input, const ReadOptions& options, const TakeLayout& take) {
   ListReader(input, options, take).read();
 }
 

@@ -115,7 +115,7 @@ Board read_tatham_id(std::string_view word, const Place& place) {
     throw Error(place, formatted("this game ID holds {}, not a board: open a cell in Mines, then copy the ID "
                                  "from Game > Specific",
                                  id->description ? "a game before its first click" : "a random seed"));
-  check_board_size(id->size, place);
+  check_filled_size(id->size.width, id->size.height, place);
   // The game makes none smaller, and their few digits could be the start of a longer ID's first click.
   if (id->size.width * id->size.height < 9)
     throw Error(place, formatted("expected at least 9 cells in a game ID, found {}x{}", id->size.width,

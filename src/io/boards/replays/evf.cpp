@@ -30,7 +30,7 @@ Layout read_evf(ByteReader& bytes) {
   if (version >= 3) bytes.take(1, "the header");  // settings
   const std::int64_t height = bytes.number(1, "the height");
   const BoardSize size{bytes.number(1, "the width"), height};
-  check_board_size(size, bytes.place(2));
+  check_filled_size(size.width, size.height, bytes.place(2));
   const std::int64_t mines = bytes.number(2, "the number of mines");
   bytes.take(3, "the header");  // a cell's size in pixels, and the game mode
   const std::int64_t recorded_3bv = bytes.number(2, "the 3BV");

@@ -142,14 +142,14 @@ void refuse_animation(Input& input) {
 }
 
 // Where the values that are read differ from what a viewer shows.
-void warn_of_looks(const PngDecoder& png, RasterUse use, const Place& place, const Warn& warn) {
+void warn_of_looks(const PngDecoder& png, Role role, const Place& place, const Warn& warn) {
   const std::vector<std::uint8_t> greys = png.palette_greys();
-  if (use == RasterUse::kLabels && !greys.empty() && greys[0] != 0)
+  if (role == Role::kSources && !greys.empty() && greys[0] != 0)
     warn(Error(place,
                "taking the palette's indices as labels, though index 0 is not black; for its greys, save it "
                "without a palette"));
   for (const int stored : png.transparent_values()) {
-    const int value = use == RasterUse::kMap && !greys.empty() ? greys[stored] : stored;
+    const int value = role == Role::kMap && !greys.empty() ? greys[stored] : stored;
     if (value != 0)
       return warn(Error(
           place,
@@ -161,20 +161,20 @@ void warn_of_looks(const PngDecoder& png, RasterUse use, const Place& place, con
 
 }  // namespace
 
-void read_png(Input& input, RasterUse use, const TakeRow& take, const Warn& warn) {
+void read_png(Input& input, Role role, const TakeRow& take, const Warn& warn) {
   make_seekable(input);
   refuse_animation(input);
   PngDecoder png(input);
   png.read_header();
-  check_raster_size(png.width(), png.height(), {.file = input.name()});
+  check_filled_size(png.width(), png.height(), {.file = input.name()});
   constexpr std::int64_t kBestDeflateRatio = 1032;
   if (png.stored_bytes() / kBestDeflateRatio > *input.size())
     refuse_cut_off(input, *input.size(), formatted("{}x{} pixels", png.width(), png.height()));
-  if (warn) warn_of_looks(png, use, {.file = input.name()}, warn);
+  warn_of_looks(png, role, {.file = input.name()}, warn);
 
   // Optimisers turn a black and white map into a palette image, in which white may well be index 0.
   const std::vector<std::uint8_t> greys =
-      use == RasterUse::kMap ? png.palette_greys() : std::vector<std::uint8_t>();
+      role == Role::kMap ? png.palette_greys() : std::vector<std::uint8_t>();
   RowDecoder decoder(input.name(), png.layout(), png.width());
   std::optional<InterlacedRows> interlaced;
   if (png.interlaced()) interlaced.emplace(input, png);

@@ -9,6 +9,7 @@
 #include "io/codecs/tiff/tiff_survey.hpp"
 #include "io/rasters/samples.hpp"
 #include "io/text/numbers.hpp"
+#include "io/text/words.hpp"
 
 namespace floodfront {
 namespace {
@@ -41,9 +42,8 @@ SampleLayout layout_of(const TiffFile& file, const ValueSet& free, const Place& 
                                  counted(bands, "band")));
 
   if (const std::string no_data = read_no_data(file); !no_data.empty()) {
-    char* end = nullptr;
-    layout.no_data = strtod_with_point(no_data.c_str(), &end);
-    if (end == no_data.c_str())
+    layout.no_data = parse_real(trimmed(no_data));
+    if (!layout.no_data)
       throw Error(place, formatted("expected a number as NoData, found {}", in_quotes(no_data)));
     for (const auto [least, most] : free)
       if (least == most && static_cast<double>(least) == *layout.no_data) layout.no_data_becomes = least;
@@ -82,7 +82,7 @@ class Blocks {
         layout_(layout),
         decoder_(input.name(), layout_, width_),
         tiled_(TIFFIsTiled(file.get()) != 0) {
-    check_raster_size(width_, height_, place());
+    check_filled_size(width_, height_, place());
     if (file.number<std::uint16_t>(TIFFTAG_PLANARCONFIG) == PLANARCONFIG_SEPARATE)
       planes_ = layout_.channels();
     block_width_ = tiled_ ? file.number<std::uint32_t>(TIFFTAG_TILEWIDTH) : width_;
@@ -210,9 +210,9 @@ Placement read_tiff(Input& input, const ValueSet& free, const TakeRow& take, con
   const Place place{.file = input.name()};
   if (survey.pages > 1)
     throw Error(place, formatted("expected one image, found a stack of {}", counted(survey.pages, "page")));
-  if (warn && survey.has_mask_band)
+  if (survey.has_mask_band)
     warn(Error(place, "ignoring its mask band; give the masked cells a NoData value instead"));
-  if (warn && survey.values_calibrated)
+  if (survey.values_calibrated)
     warn(Error(place,
                "taking the stored values, and not those that ImageJ shows; convert it to 32-bit there"));
 

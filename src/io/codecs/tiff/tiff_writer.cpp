@@ -7,7 +7,7 @@
 
 namespace floodfront {
 
-void write_tiff(Output& output, const CellValues& cells, const std::optional<Georeference>& georeference) {
+void write_tiff(Output& output, const CellValues& cells, const Placement& placement) {
   // A classic TIFF ends at 4 GiB, and deflate may add a little to values that it cannot shrink.
   constexpr std::size_t kMostClassicBytes = 4'000'000'000;
   constexpr std::int64_t kStripBytes = std::int64_t{256} << 10;
@@ -31,7 +31,7 @@ void write_tiff(Output& output, const CellValues& cells, const std::optional<Geo
   set(TIFFTAG_ZIPQUALITY, 1);
   // Neighbouring rounds differ by 0 or 1, so their differences shrink far better than they do.
   if (cells.is_signed()) set(TIFFTAG_PREDICTOR, PREDICTOR_HORIZONTAL);
-  if (georeference) write_georeference(file, *georeference, cells.is_signed() ? "-1" : "0");
+  if (placement.georeference) write_georeference(file, *placement.georeference, cells.is_signed() ? "-1" : "0");
 
   std::string strip;  // a copy, since libtiff may change what it is given
   for (std::uint32_t index = 0; !bytes.empty(); ++index, bytes.remove_prefix(strip.size())) {

@@ -1,19 +1,13 @@
 // The statistics of a 3BV histogram, and their table and chart for people.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <string>
 
 #include "floodfront/sampling.hpp"
+#include "io/text/json.hpp"
 
-namespace floodfront::cli {
-
-/// The percentiles that are reported.
-inline constexpr std::array<std::int64_t, 9> kThousandths{1, 10, 50, 250, 500, 750, 950, 990, 999};
-
-/// 1 as "0.1", and 500 as "50".
-[[nodiscard]] std::string percent_of(std::int64_t thousandths);
+namespace floodfront {
 
 /// A histogram of at least one board.
 struct Distribution {
@@ -29,7 +23,10 @@ struct Distribution {
   [[nodiscard]] std::int64_t percentile(std::int64_t thousandths) const;
 };
 
+/// `report` with the count, mean, deviation, percentiles and histogram added.
+[[nodiscard]] JsonObject with_statistics(JsonObject report, const Distribution& distribution);
+
 [[nodiscard]] std::string percentile_table(const Distribution& distribution);
 [[nodiscard]] std::string bar_chart(const Distribution& distribution);
 
-}  // namespace floodfront::cli
+}  // namespace floodfront

@@ -1,13 +1,22 @@
-#include "cli/results/distribution.hpp"
+#include "jobs/distribution.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <vector>
 
 #include "base/text.hpp"
 
-namespace floodfront::cli {
+namespace floodfront {
 namespace {
+
+/// The percentiles that are reported.
+constexpr std::array<std::int64_t, 9> kThousandths{1, 10, 50, 250, 500, 750, 950, 990, 999};
+
+/// 1 as "0.1", and 500 as "50".
+std::string percent_of(std::int64_t thousandths) {
+  return formatted("{:g}", static_cast<double>(thousandths) / 10);
+}
 
 /// The least of 1, 2, 5, 10, 20, ... that fits the chart on a screen.
 std::int64_t values_per_bar(const Distribution& distribution) {
@@ -27,10 +36,6 @@ std::string bar_of(double share) {
 }
 
 }  // namespace
-
-std::string percent_of(std::int64_t thousandths) {
-  return formatted("{:g}", static_cast<double>(thousandths) / 10);
-}
 
 double Distribution::mean() const {
   double sum = 0;
@@ -52,6 +57,16 @@ std::int64_t Distribution::percentile(std::int64_t thousandths) const {
   auto entry = histogram.begin();
   for (; entry->second < rank; ++entry) rank -= entry->second;
   return entry->first;
+}
+
+JsonObject with_statistics(JsonObject report, const Distribution& distribution) {
+  JsonObject percentiles;
+  for (const std::int64_t thousandths : kThousandths)
+    percentiles.add(percent_of(thousandths), distribution.percentile(thousandths));
+  JsonObject histogram;
+  for (const auto& [clicks, count] : distribution.histogram) histogram.add(std::to_string(clicks), count);
+  report.add("count", distribution.boards).add("mean", distribution.mean()).add("sd", distribution.deviation());
+  return report.add("percentiles", percentiles).add("histogram", histogram);
 }
 
 std::string percentile_table(const Distribution& distribution) {
@@ -93,4 +108,4 @@ std::string bar_chart(const Distribution& distribution) {
   return chart;
 }
 
-}  // namespace floodfront::cli
+}  // namespace floodfront

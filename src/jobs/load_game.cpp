@@ -1,4 +1,4 @@
-#include "jobs/game_files.hpp"
+#include "jobs/load_game.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -11,12 +11,13 @@
 #include "base/text.hpp"
 #include "io/games/judge_game.hpp"
 #include "io/rasters/raster.hpp"
+#include "io/text/words.hpp"
 #include "jobs/roster.hpp"
 
 namespace floodfront {
 namespace {
 
-void refuse_walled_sources(const Layer& layer, const BitGrid& ground, std::string_view on_a_wall) {
+void refuse_walled_sources(const MapLayer& layer, const BitGrid& ground, std::string_view on_a_wall) {
   for (const Source& source : layer.sources) {
     const std::int64_t end = source.x + source.length;
     for (std::int64_t x = source.x; x < end; x += kWordBits - x % kWordBits) {
@@ -56,7 +57,7 @@ void refuse_conflicts(const Table& table, std::span<const Source> points) {
 
 // Whether two images of one size share a coordinate system, and their corners lie within half a cell of each
 // other.
-bool lie_together(const Georeference& map, const Layer& sources) {
+bool lie_together(const Georeference& map, const MapLayer& sources) {
   const std::optional<int> system = sources.placement.georeference->epsg_code();
   if (system && map.epsg_code() && system != map.epsg_code()) return false;
   const auto width = static_cast<double>(sources.width);
@@ -69,97 +70,102 @@ bool lie_together(const Georeference& map, const Layer& sources) {
       });
 }
 
+MapLayer read_map(Input& input, Format format, const GameRecipe& recipe, const Warn& warn) {
+  try {
+    return read_layer(input, format, Role::kMap, recipe.free, warn);
+  } catch (const NotAMask& error) {
+    throw Error(error.place(), formatted("{}; unless these are labels, say which are free with {}, as in {} or {}", error.cause(), recipe.spell("free", ""), recipe.spell("free", "0"), recipe.spell("free", "250-255")));
+  }
+}
+
 class Assembly {
  public:
-  Assembly(const GameRecipe& recipe, const Warn& warn) : recipe_(recipe), warn_(warn) {}
-
-  void take_main(Input& input, const Execution& execution) {
-    const Place place{.file = input.name()};
-    loaded_.paths.push_back(input.name() == "<stdin>" ? "-" : input.name());
-    if (!recipe_.map.empty()) throw Error(place, "expected INPUT or --map, found both");
-    if (!recipe_.strict && starts_like_map(input)) return take_map(input);
-    if (!recipe_.sources.empty() || recipe_.free)
-      throw Error(place, formatted("{} does not go with the judges' input; give a map as --map",
-                                   recipe_.free ? "--free" : "--sources"));
-    game_ = read_judge_game(input, {.strict = recipe_.strict, .warn = warn_}, execution);
-    loaded_.from_judge = true;
-  }
+  Assembly(const GameRecipe& recipe, const ReadOptions& options) : recipe_(recipe), options_(options) {}
 
   LoadedGame finish() && {
-    if (recipe_.strict && !loaded_.from_judge)
-      throw Error("--strict checks the judges' input, and does not go with maps");
-    if (!recipe_.map.empty()) {
-      Input input = open(recipe_.map);
-      take_map(input);
-    }
-    if (!recipe_.sources.empty()) {
-      Input input = open(recipe_.sources);
-      take_sources(read_sources_layer(input, warn_));
-    }
-    if (recipe_.coordinates == Coordinates::kMap && !loaded_.georeference)
-      throw Error("--coordinates map needs a GeoTIFF, and this map is not georeferenced");
+    if (!recipe_.input && !recipe_.map && !recipe_.sources) throw Error("expected an input, a map or sources, found none");
+    if (recipe_.input && recipe_.map) throw Error(formatted("expected {} or {}, found both", spell("input"), spell("map")));
+    if (options_.strict && !recipe_.input)
+      throw Error(formatted("{} checks the judges' input, and does not go with maps", spell("strict")));
+    if (recipe_.input) take_input(recipe_.input());
+    if (recipe_.map) take_map(recipe_.map());
+    if (recipe_.sources) take_sources(recipe_.sources());
+    if (recipe_.coordinates == Coordinates::kMap && !georeference_)
+      throw Error(formatted("{} needs a GeoTIFF, and this map is not georeferenced", spell("coordinates", "map")));
     if (!loaded_.from_judge) enrol_players(game_);
     if (points_) add_points(*points_);
     if (!recipe_.points.empty()) {
-      Table flags{.file = "--source"};
-      for (const Position& position : recipe_.points) flags.rows.push_back({.position = position});
-      add_points(flags);
+      Table given{.file = spell("points")};
+      for (const Position& position : recipe_.points) given.rows.push_back({.position = position});
+      add_points(given);
     }
     if (game_.players.empty()) report_no_sources();
-    if (!recipe_.players.empty()) {
-      Input input = open(recipe_.players);
-      apply_table(read_player_table(input, warn_), game_.players, warn_);
+    if (recipe_.players) {
+      Input input = recipe_.players();
+      apply_table(read_player_table(input, options_.warn), game_.players, options_.warn);
     }
-    apply_list(recipe_.speeds, "speed", &Player::speed, game_.players);
-    apply_list(recipe_.limits, "limit", &Player::limit, game_.players);
+    apply_list(recipe_.speeds, spell("speeds"), "speed", &Player::speed, game_.players);
+    apply_list(recipe_.limits, spell("limits"), "limit", &Player::limit, game_.players);
     game_.rules = recipe_.rules;
     return std::move(loaded_);
   }
 
  private:
-  Input open(const std::string& path) {
-    if (path == "-" && std::ranges::count(loaded_.paths, path) > 0)
-      throw Error("expected at most one file from standard input, found two");
-    loaded_.paths.push_back(path);
-    return Input::open(path);
+  [[nodiscard]] std::string spell(std::string_view field, std::string_view value = {}) const {
+    return recipe_.spell(field, value);
   }
 
-  void warn(const std::string& file, const std::string& cause) const {
-    if (warn_) warn_(Error({.file = file}, cause));
+  void warn(const std::string& file, const std::string& cause) const { options_.warn(Error({.file = file}, cause)); }
+
+  void take_input(Input input) {
+    const Format format = options_.strict ? Format::kJudgeGame : recognise(input, Role::kGame);
+    if (holds_boards(format)) refuse_format(input, format, Role::kGame, "; use 'floodfront clicks'");
+    if (format != Format::kJudgeGame) return use_map(read_map(input, format, recipe_, options_.warn));
+    if (recipe_.sources || !recipe_.free.empty())
+      throw Error({.file = input.name()}, formatted("{} does not go with the judges' input; give a map as {}",
+                                                    spell(recipe_.sources ? "sources" : "free"), spell("map")));
+    game_ = read_judge_game(input, options_);
+    loaded_.from_judge = true;
   }
 
-  void take_map(Input& input) {
-    Layer map = read_map_layer(input, recipe_.free, warn_);
-    if (map.is_mask) on_a_wall_ += "; in this map 0 is wall, and --free 0 turns that round";
-    if (recipe_.free) refuse_walled_sources(map, *map.ground, on_a_wall_);
+  void take_map(Input input) {
+    const Format format = recognise(input, Role::kMap);
+    if (format == Format::kJudgeGame) refuse_format(input, format, Role::kMap, "; give it as " + spell("input"));
+    use_map(read_map(input, format, recipe_, options_.warn));
+  }
+
+  void use_map(MapLayer map) {
+    if (map.is_mask) on_a_wall_ += formatted("; in this map 0 is wall, and {} turns that round", spell("free", "0"));
+    if (!recipe_.free.empty()) refuse_walled_sources(map, *map.ground, on_a_wall_);
     map_name_ = map.file;
-    unit_ = map.placement.unit;
     game_.ground = std::move(*map.ground);
     game_.sources = std::move(map.sources);
-    loaded_.georeference = std::move(map.placement.georeference);
+    loaded_.placement = std::move(map.placement);
   }
 
-  void take_sources(Layer layer) {
-    const Place place{.file = layer.file};
+  void take_sources(Input input) {
+    const Place place{.file = sources_name_ = input.name()};
     const bool has_map = !map_name_.empty();
-    if (!has_map && recipe_.free) throw Error("--free needs --map");
-    if (layer.points) {
-      if (!has_map) throw Error(place, "a table of points needs --map, for the size and the walls");
-      points_ = std::move(layer.points);
-      return;
+    if (!has_map && !recipe_.free.empty()) throw Error(formatted("{} needs {}", spell("free"), spell("map")));
+    const Format format = recognise(input, Role::kSources);
+    if (format == Format::kPoints) {
+      points_ = read_source_table(input, options_.warn);
+      if (has_map) return;
+      throw Error(place, formatted("a table of points needs {}, for the size and the walls", spell("map")));
     }
+    MapLayer layer = read_layer(input, format, Role::kSources, {}, options_.warn);
     if (!has_map)
       game_.ground = layer.ground ? std::move(*layer.ground) : BitGrid(layer.width, layer.height, true);
     if (layer.width != game_.ground.width() || layer.height != game_.ground.height())
       throw Error(place, formatted("expected sources of the same size as the map, {}x{}, found {}x{}",
                                    game_.ground.width(), game_.ground.height(), layer.width, layer.height));
     if (has_map) refuse_walled_sources(layer, game_.ground, on_a_wall_);
-    if (!loaded_.georeference) {
-      loaded_.georeference = layer.placement.georeference;
-    } else if (layer.placement.georeference && !lie_together(*loaded_.georeference, layer)) {
+    if (!georeference_) {
+      georeference_ = layer.placement.georeference;
+    } else if (layer.placement.georeference && !lie_together(*georeference_, layer)) {
       warn(layer.file, "is georeferenced to another place than the map; the two are matched cell by cell");
     }
-    if (unit_.empty()) unit_ = layer.placement.unit;
+    if (loaded_.placement.unit.empty()) loaded_.placement.unit = layer.placement.unit;
     const auto is_white = [](const Source& source) { return source.label == 255; };
     if (!layer.sources.empty() && std::ranges::all_of(layer.sources, is_white))
       warn(layer.file,
@@ -170,35 +176,35 @@ class Assembly {
 
   // An image without objects is one of many in a batch; a map without sources is a slip.
   void report_no_sources() const {
-    if (recipe_.sources.empty())
-      throw Error({.file = map_name_}, "has no sources; give them with --sources FILE or --source X,Y");
-    warn(recipe_.sources, "has no labels, so nothing grows");
+    if (!recipe_.sources)
+      throw Error({.file = map_name_}, formatted("has no sources; give them with {} or {}", spell("sources"), spell("points")));
+    warn(sources_name_, "has no labels, so nothing grows");
   }
 
   void check_units(const Table& table) const {
-    if (loaded_.georeference && recipe_.coordinates == Coordinates::kUnstated)
-      throw Error(
-          {.file = table.file},
-          "the map is georeferenced, so points need their units: --coordinates pixel or --coordinates map");
-    if (table.units == Coordinates::kMap && recipe_.coordinates != Coordinates::kMap)
+    const std::string pixels = spell("coordinates", "pixel");
+    const std::string map_units = spell("coordinates", "map");
+    const std::string& unit = loaded_.placement.unit;
+    if (georeference_ && recipe_.coordinates == Coordinates::kUnstated)
       throw Error({.file = table.file},
-                  "its header names map coordinates, which need a GeoTIFF and --coordinates map; for pixels, "
-                  "name the columns x and y");
+                  formatted("the map is georeferenced, so points need their units: {} or {}", pixels, map_units));
+    if (table.units == Coordinates::kMap && recipe_.coordinates != Coordinates::kMap)
+      throw Error({.file = table.file}, formatted("its header names map coordinates, which need a GeoTIFF and {}; "
+                                                  "for pixels, name the columns x and y", map_units));
     if (table.units == Coordinates::kPixel && recipe_.coordinates == Coordinates::kMap)
       warn(table.file, "taking its points as map coordinates, though its header names pixels");
-    if (!unit_.empty() && recipe_.coordinates == Coordinates::kUnstated && table.units != Coordinates::kPixel)
-      warn(table.file, formatted("taking its points as pixels, though the image is calibrated in {}; "
-                                 "--coordinates pixel confirms that",
-                                 in_quotes(unit_)));
+    if (!unit.empty() && recipe_.coordinates == Coordinates::kUnstated && table.units != Coordinates::kPixel)
+      warn(table.file, formatted("taking its points as pixels, though the image is calibrated in {}; {} confirms that",
+                                 in_quotes(unit), pixels));
   }
 
   [[nodiscard]] Source source_of(const Table& table, const TableRow& row) const {
     const bool in_map_units = recipe_.coordinates == Coordinates::kMap;
     const std::optional<Position> position =
-        in_map_units ? loaded_.georeference->to_cells(row.position) : row.position;
+        in_map_units ? georeference_->to_cells(row.position) : row.position;
     if (!position)
       throw Error(
-          "--coordinates map needs a GeoTIFF on a regular grid, and this one has only control points");
+spell("coordinates", "map") + " needs a GeoTIFF on a regular grid, and this one has only control points");
     const BitGrid& ground = game_.ground;
     // Where the map wraps, its far edge is its near one: longitude 180 is longitude -180.
     const auto cell_at = [&](double at, std::int64_t length, Wrap axis) {
@@ -233,35 +239,32 @@ class Assembly {
     const std::span<const Source> added = std::span(game_.sources).last(table.rows.size());
     if (share_a_cell(added, game_.ground)) refuse_conflicts(table, added);
     enrol_players(game_);
-    apply_table(table, game_.players, {});
+    apply_table(table, game_.players, options_.warn);
   }
 
   const GameRecipe& recipe_;
-  const Warn& warn_;
+  const ReadOptions& options_;
   LoadedGame loaded_;
   Game& game_ = loaded_.game;
+  std::optional<Georeference>& georeference_ = loaded_.placement.georeference;
   std::string map_name_;
-  std::string unit_;                     // of a calibrated image
+  std::string sources_name_;
   std::string on_a_wall_ = "on a wall";  // with advice, once the map is known
   std::optional<Table> points_;
 };
 
 }  // namespace
 
-LoadedGame read_game(Input* input, const GameRecipe& recipe, const Warn& warn, const Execution& execution) {
-  if (input == nullptr && !recipe.stands_alone())
-    throw Error("expected an input, a map or sources, found none");
-  try {
-    Assembly assembly(recipe, warn);
-    if (input != nullptr) assembly.take_main(*input, execution);
-    return std::move(assembly).finish();
-  } catch (const NotAMask& error) {
-    throw Error(
-        error.place(),
-        error.cause() + " with --free, as in --free 0 or --free 250-255, or give labels as --sources");
-  } catch (const JudgeInputAsGrid& error) {
-    throw Error(error.place(), error.cause() + "; give it as INPUT, with no flag");
-  }
+std::string spell_as_keyword(std::string_view field, std::string_view value) {
+  if (value.empty()) return formatted("the argument {}", field);
+  return all_digits(value) ? formatted("{}={}", field, value) : formatted("{}=\"{}\"", field, value);
+}
+
+LoadedGame read_game(const GameRecipe& recipe, const ReadOptions& options) { return Assembly(recipe, options).finish(); }
+
+BitGrid read_ground(const GameRecipe& recipe, const Warn& warn) {
+  Input input = recipe.map();
+  return *read_map(input, recognise(input, Role::kMap), recipe, warn).ground;
 }
 
 }  // namespace floodfront

@@ -1,5 +1,4 @@
-#include "io/input_stream.hpp"
-
+// Files and pipes as inputs, on POSIX systems.
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/stat.h>
@@ -11,6 +10,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "io/input.hpp"
 
 namespace floodfront {
 namespace {
@@ -70,80 +70,11 @@ class FileStream final : public Input::Stream {
   std::optional<std::int64_t> size_;
 };
 
-class StringStream final : public Input::Stream {
- public:
-  explicit StringStream(std::string_view bytes) : bytes_(bytes) {}
-
-  std::size_t read(std::int64_t offset, std::span<char> into) override {
-    return offset < std::ssize(bytes_) ? bytes_.copy(into.data(), into.size(), offset) : 0;
-  }
-
-  [[nodiscard]] std::optional<std::int64_t> size() const override { return std::ssize(bytes_); }
-
- private:
-  std::string bytes_;
-};
-
-class Utf8Stream final : public Input::Stream {
- public:
-  Utf8Stream(Input wide, WideEncoding encoding) : wide_(std::move(wide)), encoding_(encoding) {}
-
-  std::size_t read(std::int64_t /*offset*/, std::span<char> into) override {
-    while (ready_.size() < into.size() && !wide_.peek(1).empty()) append(next_code());
-    const std::size_t count = ready_.copy(into.data(), into.size());
-    ready_.erase(0, count);
-    return count;
-  }
-
- private:
-  static constexpr char32_t kReplacement = 0xFFFD;
-
-  [[nodiscard]] char32_t unit_at(std::string_view bytes) const {
-    char32_t unit = 0;
-    for (std::size_t i = 0; i < encoding_.unit_bytes; ++i)
-      unit = unit << 8 |
-             static_cast<unsigned char>(bytes[encoding_.big_endian ? i : encoding_.unit_bytes - 1 - i]);
-    return unit;
-  }
-
-  char32_t next_code() {
-    const std::string_view bytes = wide_.peek(4);
-    wide_.skip(std::min(bytes.size(), encoding_.unit_bytes));
-    if (bytes.size() < encoding_.unit_bytes) return kReplacement;
-    const char32_t unit = unit_at(bytes);
-    if (unit < 0xD800 || (unit >= 0xE000 && unit <= 0x10FFFF)) return unit;
-    if (encoding_.unit_bytes != 2 || unit >= 0xDC00 || bytes.size() < 4) return kReplacement;
-    const char32_t low = unit_at(bytes.substr(2));
-    if (low < 0xDC00 || low >= 0xE000) return kReplacement;
-    wide_.skip(2);
-    return 0x10000 + ((unit - 0xD800) << 10) + (low - 0xDC00);
-  }
-
-  void append(char32_t code) {
-    const int tail = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    const char32_t lead = tail == 0 ? 0 : 0xFF80U >> tail;
-    ready_ += static_cast<char>(lead | code >> (6 * tail));
-    for (int shift = 6 * (tail - 1); shift >= 0; shift -= 6)
-      ready_ += static_cast<char>(0x80 | (code >> shift & 0x3F));
-  }
-
-  Input wide_;
-  WideEncoding encoding_;
-  std::string ready_;
-};
-
 }  // namespace
 
-std::unique_ptr<Input::Stream> file_stream(const std::string& path, const std::string& name) {
-  return std::make_unique<FileStream>(path, name);
-}
-
-std::unique_ptr<Input::Stream> string_stream(std::string_view bytes) {
-  return std::make_unique<StringStream>(bytes);
-}
-
-std::unique_ptr<Input::Stream> utf8_stream(Input wide, WideEncoding encoding) {
-  return std::make_unique<Utf8Stream>(std::move(wide), encoding);
+Input Input::open(const std::string& path) {
+  const std::string name = path == "-" ? "<stdin>" : path;
+  return {name, std::make_shared<FileStream>(path, name)};
 }
 
 }  // namespace floodfront

@@ -1,0 +1,199 @@
+#include "io/text/rows.hpp"
+
+#include <map>
+#include <mutex>
+
+#include "base/text.hpp"
+#include "base/threads.hpp"
+#include "io/text/numbers.hpp"
+#include "io/text/words.hpp"
+
+namespace floodfront {
+namespace {
+
+constexpr std::int64_t kMegabyte = std::int64_t{1} << 20;
+
+// Gives `shape` the ending that follows the next row's cells, if that is a few spaces or none, and then LF or
+// CRLF. Strict text has LF alone.
+bool find_ending(Lines& lines, RowShape& shape) {
+  const auto width = static_cast<std::size_t>(shape.width);
+  const std::string_view line = lines.input().peek(width + sizeof shape.ending);
+  for (std::size_t i = 0; i < sizeof shape.ending && width + i < line.size(); ++i) {
+    const char byte = line[width + i];
+    shape.ending |= std::uint64_t{static_cast<unsigned char>(byte)} << (8 * shape.ending_bytes++);
+    if (byte == '\n') return true;
+    if (lines.strict() || (byte != ' ' && byte != '\r') || (i > 0 && line[width + i - 1] == '\r')) break;
+  }
+  return false;
+}
+
+// Fills `space` from `text`, which is left at the first row that was not taken, and returns the rows.
+std::int64_t fill_from(Input& text, const RowShape& shape, RowSpace space, std::int64_t y,
+                       std::vector<Source>& castles) {
+  const std::int64_t line_bytes = shape.line_bytes();
+  for (std::int64_t filled = 0;;) {
+    const std::string_view lines = text.peek(line_bytes);
+    std::int64_t ready = space.rows - filled;
+    if (ready * line_bytes > std::ssize(lines)) ready = std::ssize(lines) / line_bytes;
+    if (ready == 0) return filled;
+    const std::int64_t rows =
+        pack_rows(lines, shape, {space.words + filled * space.stride, space.stride, ready}, y + filled, castles);
+    text.skip(rows * line_bytes);
+    filled += rows;
+    if (rows < ready || filled == space.rows) return filled;
+  }
+}
+
+// Such as 1.0 or 1.000e+00, as NumPy and pandas save floats.
+bool is_digit_as_float(std::string_view field) {
+  const bool is_float =
+      field.size() >= 3 && is_digit(field[0]) && field.substr(1, 1).find_first_of(".eE") == 0;
+  return is_float && parse_whole(field) == field[0] - '0';
+}
+
+// Between blanks, 1.0 could also be three cells, so there must be several and nothing else.
+bool has_fields(std::string_view line) {
+  const auto occurs = [line](char mark) { return line.find(mark) != std::string_view::npos; };
+  if (std::ranges::any_of(kTableMarks, occurs)) return true;
+  const std::vector<std::string_view> first = split_words(line.substr(0, 256), 2);
+  return first.size() == 2 && is_digit_as_float(first[0]) &&
+         std::ranges::all_of(split_words(line, line.size()), is_digit_as_float);
+}
+
+}  // namespace
+
+void RowReader::read_to(std::int64_t end, std::int64_t height, Symbols symbols, RowSink& sink) {
+  while (height_ < end) {
+    take_clean_rows(symbols, end - height_, sink);
+    if (height_ < end) read_loose_row(height, symbols, sink);
+  }
+}
+
+void RowReader::read_loose_row(std::int64_t height, Symbols symbols, RowSink& sink) {
+  const auto row = [&] { return formatted("row {} of {}", height_ + 1, height); };
+  const std::optional<std::string_view> line = lines_.next_filled();
+  if (!line) lines_.refuse_end(row());
+  const auto belongs = [symbols](char cell) { return symbols.has(cell); };
+  if (std::ranges::none_of(split_characters(*line).cells, belongs)) lines_.refuse(*line, row());
+  require(belongs, symbols.players == 0 ? formatted("'{}' or '{}'", symbols.clear, symbols.set)
+                                        : formatted("'.', '#' or a player from 1 to {}", symbols.players));
+  count_row();
+  row_.cells.append(Input::kSlack, '\0');
+  sink.add(pack_rows(row_.cells, {width_, symbols}, sink.space(1), height_ - 1, castles_));
+}
+
+void RowReader::take_clean_rows(Symbols symbols, std::int64_t most, RowSink& sink) {
+  RowShape shape{width_, symbols};
+  if (!find_ending(lines_, shape)) return;
+  // The height may be unknown and the next row loose, so a grid must prove large before threads start.
+  if (const std::int64_t end = height_ + most; most * shape.line_bytes() > 2 * kMegabyte) {
+    const std::int64_t trial = kMegabyte / shape.line_bytes() + 1;
+    if (take_rows(shape, trial, sink) < trial) return;
+    take_strips(shape, end - height_, sink);
+    most = end - height_;
+  }
+  take_rows(shape, most, sink);
+}
+
+std::int64_t RowReader::take_rows(const RowShape& shape, std::int64_t most, RowSink& sink) {
+  Input& input = lines_.input();
+  std::int64_t taken = 0;
+  for (bool full = true; full && taken < most;) {
+    if (input.offset() >= next_report_) {
+      report_progress(execution_, input.offset(), input.size().value_or(0));
+      next_report_ = input.offset() + kMegabyte;
+    }
+    // Space grows with the rows that have come, so that a small grid or a lying header takes little.
+    const RowSpace space = sink.space(std::min(most - taken, taken + 1 + kMegabyte / 8 / (width_ + 256)));
+    const std::int64_t rows = fill_from(input, shape, space, height_, castles_);
+    sink.add(rows);
+    lines_.count_skipped(rows);
+    height_ += rows;
+    taken += rows;
+    full = rows == space.rows;
+  }
+  return taken;
+}
+
+// In a clean file each row's offset is known, so each thread reads its strip through a window of its own.
+void RowReader::take_strips(const RowShape& shape, std::int64_t most, RowSink& sink) {
+  Input& input = lines_.input();
+  most = std::min(most, (input.size().value_or(0) - input.offset()) / shape.line_bytes());
+  if (most <= 0) return;
+  const auto offset_of = [&](std::int64_t y) { return input.offset() + y * shape.line_bytes(); };
+  const auto report = [&](std::int64_t y, std::int64_t) {
+    report_progress(execution_, offset_of(y), *input.size());
+  };
+  std::map<std::int64_t, std::pair<Input, std::vector<Source>>> strips;
+  std::mutex guard;
+  const std::int64_t rows = sink.add_strips(most, {execution_.threads, report}, [&](std::int64_t first) {
+    const std::scoped_lock lock(guard);
+    auto& strip = strips.try_emplace(first, input.from(offset_of(first)), 0).first->second;
+    return [&, y = height_ + first](const RowSpace& space) mutable {
+      return fill_from(strip.first, shape, space, std::exchange(y, y + space.rows), strip.second);
+    };
+  });
+  for (const auto& [first, strip] : strips)
+    if (first < rows) castles_.insert(castles_.end(), strip.second.begin(), strip.second.end());
+  input.seek(offset_of(rows));
+  lines_.count_skipped(rows);
+  height_ += rows;
+}
+
+const TextRow& RowReader::split_characters(std::string_view line) {
+  row_.cells = line;
+  row_.line = lines_.number();
+  row_.columns.clear();
+  std::uint8_t tight = 1;
+  for (const char byte : line) tight &= static_cast<signed char>(byte) > ' ' ? 1 : 0;
+  if (tight != 0 || lines_.strict()) return row_;
+
+  row_.cells.clear();
+  for (std::int64_t column = 1; !line.empty(); ++column) {
+    const std::size_t blank = blank_length(line);
+    if (blank == 0) row_.cells += line[0], row_.columns.push_back(column);
+    line.remove_prefix(std::max<std::size_t>(blank, 1));
+  }
+  row_.columns.push_back(row_.columns.empty() ? 1 : row_.columns.back() + 1);
+  return row_;
+}
+
+const TextRow& RowReader::split_characters_or_fields(std::string_view line) {
+  if (!has_fields(line)) return split_characters(line);
+  row_ = {.line = lines_.number()};
+  fields_.forget_separator();
+  fields_.split(line);
+  for (std::size_t x = 0; x < fields_.size(); ++x) {
+    const std::string_view field = fields_[x];
+    if (field.size() != 1 && !is_digit_as_float(field))
+      throw Error(fields_.place_of(x),
+                  formatted("expected one cell in each field, found {}",
+                            field.empty() ? "nothing; write '.' or 0 for a safe cell" : in_quotes(field)));
+    row_.cells += field[0];
+    row_.columns.push_back(fields_.column_of(x));
+  }
+  row_.columns.push_back(row_.columns.empty() ? 1 : row_.columns.back() + 1);
+  return row_;
+}
+
+void RowReader::refuse_cell(std::size_t x, std::string_view expected) const {
+  throw Error(place_of(row_, x),
+              formatted("expected {}, found {}", expected, quoted_character(row_.cells.substr(x))));
+}
+
+void RowReader::count(std::int64_t cells, const Place& past_width) {
+  if (width_ == 0) width_ = cells;
+  if (cells != width_)
+    throw Error(past_width, formatted("expected a row of {}, found {}", counted(width_, "cell"), with_commas(cells)));
+  check_filled_size(width_, ++height_, {.file = past_width.file, .line = past_width.line, .column = 1});
+  spaced_rows_ += !row_.columns.empty() && row_.columns.back() - row_.columns.front() > cells ? 1 : 0;
+}
+
+Place RowReader::place_of(const TextRow& row, std::size_t x) const {
+  x = std::min(x, row.cells.size());
+  return {.file = lines_.input().name(),
+          .line = row.line,
+          .column = row.columns.empty() ? static_cast<std::int64_t>(x) + 1 : row.columns[x]};
+}
+
+}  // namespace floodfront
