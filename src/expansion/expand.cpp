@@ -94,15 +94,21 @@ void play(const Game& game, Field& field, Ledger& ledger, const Execution& execu
 }
 
 }  // namespace
+
+Outcome expand(const Game& game, const Records& records, const Execution& execution, KernelProbe& probe) {
+  validate(game, records);
+  const int threads = thread_count(execution);
+  Field field(game.ground, game.rules, threads);
+  Ledger ledger(game, field, records, threads, probe);
+  play(game, field, ledger, execution, threads);
+  return std::move(ledger).outcome();
+}
+
 }  // namespace expansion
 
 Outcome expand(const Game& game, const Records& records, const Execution& execution) {
-  expansion::validate(game, records);
-  const int threads = thread_count(execution);
-  expansion::Field field(game.ground, game.rules, threads);
-  expansion::Ledger ledger(game, field, records, threads);
-  expansion::play(game, field, ledger, execution, threads);
-  return std::move(ledger).outcome();
+  expansion::KernelProbe probe;
+  return expansion::expand(game, records, execution, probe);
 }
 
 }  // namespace floodfront

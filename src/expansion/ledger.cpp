@@ -37,7 +37,7 @@ bool is_given(const Array& array) {
 
 }  // namespace
 
-Ledger::Ledger(const Game& game, const Field& field, const Records& records, int threads)
+Ledger::Ledger(const Game& game, const Field& field, const Records& records, int threads, KernelProbe& probe)
     : players_(game.players),
       field_(field),
       row_order_(field),
@@ -47,7 +47,8 @@ Ledger::Ledger(const Game& game, const Field& field, const Records& records, int
       wants_rounds_(is_given(records.rounds) || records.last_round),
       counts_(game.players.size() + 1),
       ground_cells_(game.ground.count()),
-      threads_(threads) {
+      threads_(threads),
+      probe_(probe) {
   // Neutral ties have two grids of their own, and no memory to spare.
   if (is_given(records.owners) && !is_given(records.rounds) && game.rules.ties == Ties::kFirst)
     held_ = {ZeroedArray<Tile>(field.tiles()), ZeroedArray<PlayerIndex>(field.tiles())};

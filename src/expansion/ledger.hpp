@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "expansion/front.hpp"
+#include "expansion/kernel_probe.hpp"
 #include "expansion/tile_writer.hpp"
 #include "floodfront/expansion.hpp"
 
@@ -36,7 +37,9 @@ class RowOrder {
 class Ledger {
  public:
   /// Marks every cell of the caller's arrays as unowned.
-  Ledger(const Game& game, const Field& field, const Records& records, int threads);
+  Ledger(const Game& game, const Field& field, const Records& records, int threads, KernelProbe& probe);
+
+  [[nodiscard]] KernelProbe& probe() const { return probe_; }
 
   /// The index under which contested cells spread.
   [[nodiscard]] PlayerIndex contest() const { return static_cast<PlayerIndex>(players_.size()); }
@@ -93,6 +96,7 @@ class Ledger {
   std::int64_t taken_ = 0;
   std::int64_t last_round_ = 0;
   int threads_;
+  KernelProbe& probe_;
 
   // A tile is taken over several passes, mostly by one player. Where only owners are wanted, the cells of
   // its first player are held back here, and written once at the end, in the order of the array.

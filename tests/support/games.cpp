@@ -60,7 +60,8 @@ void add_sources(Game& game, BitGrid& unused, Label label, Random& random) {
   }
 }
 
-std::string difference_from(const Played& naive, const Game& game, const Execution& execution) {
+std::string difference_from(const Played& naive, const Game& game, const Execution& execution,
+                            expansion::KernelProbe* probe = nullptr) {
   // The engine takes other paths when it need not record rounds, or anything.
   for (const int detail : {0, 1, 2, 3}) {
     std::vector<Label> owners(naive.owners.size(), 77);
@@ -70,7 +71,8 @@ std::string difference_from(const Played& naive, const Game& game, const Executi
     if (detail % 2 == 1) records.owners = std::span(owners);
     if (detail % 2 == 1) records.contested = &contested;
     if (detail == 3) records.rounds = std::span(rounds);
-    const Outcome outcome = expand(game, records, execution);
+    const Outcome outcome = probe != nullptr ? expansion::expand(game, records, execution, *probe)
+                                             : expand(game, records, execution);
 
     std::string wrong;
     if (outcome.cells != naive.cells) wrong += " cells";
@@ -151,8 +153,9 @@ Game random_game(BitGrid ground, std::int64_t most_players, Random& random) {
   return game;
 }
 
-std::string difference_from_naive(const Game& game, const Execution& execution) {
-  return difference_from(naive_expand(game), game, execution);
+std::string difference_from_naive(const Game& game, const Execution& execution,
+                                  expansion::KernelProbe* probe) {
+  return difference_from(naive_expand(game), game, execution, probe);
 }
 
 std::string difference_on_any_runtime(const Game& game) {
@@ -164,7 +167,7 @@ std::string difference_on_any_runtime(const Game& game) {
   return difference;
 }
 
-std::string difference_on_any_map(int width, int height, const Rules& rules) {
+std::string difference_on_any_map(int width, int height, const Rules& rules, expansion::KernelProbe* probe) {
   constexpr std::array<std::array<int, 2>, 4> kSpeeds{{{1, 1}, {2, 1}, {1, 2}, {3, 2}}};
   for (int code = 0; code < 1 << (2 * width * height); ++code) {
     std::string picture;
@@ -176,7 +179,7 @@ std::string difference_on_any_map(int width, int height, const Rules& rules) {
     game.rules = rules;
     for (const auto [first, second] : std::span(kSpeeds).first(rules.ties == Ties::kNeutral ? 1 : 4)) {
       game.players = {{.label = 1, .speed = first}, {.label = 2, .speed = second}};
-      const std::string difference = difference_from_naive(game);
+      const std::string difference = difference_from_naive(game, {.threads = 1}, probe);
       if (!difference.empty())
         return formatted("{} at speeds {} and {}: {}", picture, first, second, difference);
     }

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "base/random.hpp"
+#include "expansion/kernel_probe.hpp"
 #include "floodfront/expansion.hpp"
 
 namespace floodfront::test {
@@ -35,13 +36,14 @@ inline constexpr int kTerrains = 10;
 [[nodiscard]] Game random_game(BitGrid ground, std::int64_t most_players, Random& random);
 
 /// How the engine differs from the naive twin on `game`, whatever is recorded; empty if it does not.
-[[nodiscard]] std::string difference_from_naive(const Game& game,
-                                                const Execution& execution = {.threads = 1});
+[[nodiscard]] std::string difference_from_naive(const Game& game, const Execution& execution = {.threads = 1},
+                                                expansion::KernelProbe* probe = nullptr);
 
 /// The same on every instruction set, with 1, 2 and 7 threads.
 [[nodiscard]] std::string difference_on_any_runtime(const Game& game);
 
 /// The first difference on any map of this size with walls and two players, at speeds up to 3.
-[[nodiscard]] std::string difference_on_any_map(int width, int height, const Rules& rules);
+[[nodiscard]] std::string difference_on_any_map(int width, int height, const Rules& rules,
+                                                expansion::KernelProbe* probe = nullptr);
 
 }  // namespace floodfront::test

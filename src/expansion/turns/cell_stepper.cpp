@@ -80,10 +80,12 @@ void CellStepper::advance(Front& front, std::int64_t steps) {
 template <Neighbours kNeighbours, bool kWraps>
 void CellStepper::advance_with(Front& front, std::int64_t end) {
   const bool neutral = field_.rules().ties == Ties::kNeutral;
+  const bool corridors = ledger_.probe().allows(GrowthKernel::kCorridor);
+  ledger_.probe().note(GrowthKernel::kCells);
   std::span<Cell> cells = front.cells;
   std::size_t buffer = 0;
   do {
-    if (kNeighbours == Neighbours::kFour && !kWraps && cells.size() == 1) {
+    if (kNeighbours == Neighbours::kFour && !kWraps && cells.size() == 1 && corridors) {
       cells[0] = run_along_corridor(field_, ledger_, front, cells[0], end - 1);
     }
     const std::span<Cell> claims = list_claims<kNeighbours, kWraps>(field_, cells, buffers_[buffer ^= 1]);

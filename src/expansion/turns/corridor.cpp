@@ -30,6 +30,7 @@ Cell run(Field& field, Ledger& ledger, Front& front, Cell cell, std::int64_t end
   }
   if (steps == first_step) return cell;
 
+  ledger.probe().note(GrowthKernel::kCorridor);
   front.steps = steps;
   ledger.count(player_of(cell), steps - first_step);
   if (player_of(cell) != ledger.contest()) ledger.note_round(front.round_of(steps));

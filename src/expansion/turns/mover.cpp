@@ -53,18 +53,25 @@ void Mover::advance(Front& front, std::int64_t steps) {
 // rounds, and not even there if a single turn is enough.
 bool Mover::order_is_free(const Front& front, std::int64_t steps) const {
   if (steps < ledger_.free_cells() || front.sole_player == kNobody || !filler_.serves_rules()) return false;
-  if (!front.wide() && std::ssize(front.cells) < kSmallFront) return false;  // corridors are quicker still
+  const bool is_small =
+      !front.wide() && std::ssize(front.cells) < kSmallFront;  // corridors are quicker still
+  if (ledger_.probe().forced ? !ledger_.probe().allows(GrowthKernel::kFiller) : is_small) return false;
   return !ledger_.wants_rounds() || front.speed - front.steps % front.speed >= ledger_.free_cells();
 }
 
 void Mover::fill(Front& front) {
   windows_.make_thin(front);
+  ledger_.probe().note(GrowthKernel::kFiller);
   filler_.start(front);
   while (filler_.fill_some()) report_now_and_then();
 }
 
 void Mover::choose_form(Front& front, std::int64_t steps) {
-  if (front.wide()) {
+  if (const auto forced = ledger_.probe().forced) {
+    windows_.make_thin(front);
+    if (forced == GrowthKernel::kWindows || forced == GrowthKernel::kCrowdWindows)
+      windows_.try_widening(front, front.cells.size());
+  } else if (front.wide()) {
     const bool pays = front.patch_cells * pass_length(steps) >= kCellsToStayWide * std::ssize(front.patches);
     if (pays && windows_.can_advance(front.patches)) return;
     windows_.make_thin(front);

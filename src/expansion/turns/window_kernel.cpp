@@ -112,6 +112,7 @@ class Stepper {
 
   HWY_NOINLINE Block step_together(TileIndex corner, const Quarters& first, const Tile* tiles,
                                    std::size_t windows_left) {
+    pass_.probe.note(GrowthKernel::kCrowdWindows);
     Window free = load_window(tiles, pass_.field.strip());
     const std::span<const Share> shares = crowd_.share_out(first, free);
     make_room(windows_left + shares.size());

@@ -8,6 +8,7 @@
 #include <span>
 
 #include "expansion/front.hpp"
+#include "expansion/kernel_probe.hpp"
 
 namespace floodfront::expansion {
 
@@ -25,6 +26,7 @@ struct WindowPass {
   /// Bit s is set if step s, from 0, is the last of a round and not of the pass. If none is, no
   /// `WindowResults::timings` are made.
   unsigned round_ends;
+  KernelProbe& probe;
 };
 
 /// What one player took in one block.

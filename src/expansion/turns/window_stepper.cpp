@@ -138,7 +138,9 @@ void WindowStepper::advance(Front& front, int steps) {
                         .first_links = first_links_.data(),
                         .steps = steps,
                         .contest = field_.rules().ties == Ties::kNeutral ? ledger_.contest() : kNobody,
-                        .round_ends = ledger_.writes_rounds() ? round_ends(front, steps) : 0};
+                        .round_ends = ledger_.writes_rounds() ? round_ends(front, steps) : 0,
+                        .probe = ledger_.probe()};
+  ledger_.probe().note(GrowthKernel::kWindows);
   next_front_.clear();
   // Each new buffer costs its page faults again, so it is made large enough to last.
   if (next_front_.capacity() < 2 * front.patches.size()) next_front_.reserve(8 * front.patches.size());
