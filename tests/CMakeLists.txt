@@ -29,3 +29,9 @@ foreach(layer base minesweeper expansion io practice render)
     add_test(NAME ${layer} COMMAND ${layer}_tests)
   endif()
 endforeach()
+
+# Built as a user would build it, with none of our include paths or definitions.
+add_executable(release_1_0_tests release_1_0/cpp_program.cpp)
+target_link_libraries(release_1_0_tests PRIVATE floodfront::floodfront)
+target_compile_options(release_1_0_tests PRIVATE -O0)
+add_test(NAME release_1_0 COMMAND release_1_0_tests)
