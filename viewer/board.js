@@ -1,14 +1,14 @@
 // Plays back the clicks that clear a Minesweeper board.
-import { Chart, sampledSteps } from "./chart.js";
-import { INK, PAPER, css, mixed } from "./colours.js";
-import { cellsWhere, scattered, sortedBy, unpack } from "./data.js";
-import { counted, setText, withCommas } from "./dom.js";
-import { SHAPES, drawBadge, drawGridLines, drawShape, useFont } from "./marks.js";
-import { CountRow } from "./panel.js";
-import { Surface } from "./scene.js";
+import { Chart, sampledSteps } from "viewer/chart.js";
+import { INK, PAPER, css, mixed } from "viewer/colours.js";
+import { cellsWhere, scattered, sortedBy, unpack } from "viewer/data.js";
+import { counted, setText, withCommas } from "viewer/dom.js";
+import { SHAPES, drawBadge, drawGridLines, drawShape, useFont } from "viewer/marks.js";
+import { CountRow } from "viewer/panel.js";
+import { Surface } from "viewer/scene.js";
 
-/** @import {BoardData} from "./data.js" */
-/** @import {Scene, View} from "./scene.js" */
+/** @import {BoardData} from "viewer/data.js" */
+/** @import {Scene, View} from "viewer/scene.js" */
 
 // Squares and actions, as in src/render/minefield.hpp and include/floodfront/minesweeper.hpp.
 const ZERO = 0;

@@ -1,4 +1,4 @@
-import { byId, setText, withCommas } from "./dom.js";
+import { byId, setText, withCommas } from "viewer/dom.js";
 
 /** @typedef {{label: string, colour: string, values: number[], dashed?: boolean}} Series */
 

@@ -1,21 +1,27 @@
-# Joins the viewer's files into one page, and embeds that in floodfront_render.
+# Puts the viewer's files into one page, and embeds that in floodfront_render.
 block()
   set(viewer ${CMAKE_CURRENT_LIST_DIR})
-  # The modules become one, so each comes after those that it imports, and their top-level names differ.
-  set(modules dom colours data scene marks panel chart expansion board stage transport main)
-  list(TRANSFORM modules REPLACE ".+" "${viewer}/\\0.js")
+  file(GLOB modules CONFIGURE_DEPENDS ${viewer}/*.js)
+  list(REMOVE_ITEM modules ${viewer}/eslint.config.js)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${modules} ${viewer}/index.html ${viewer}/style.css)
 
-  set(script "")
+  # Each module is a data: URL in an import map. Such a URL has no folder, so imports say "viewer/NAME.js".
+  set(imports "")
   foreach(module IN LISTS modules)
     file(READ ${module} text)
-    string(REGEX REPLACE "import {[^}]*} from \"[^\"]*\";\n" "" text "${text}")
-    string(APPEND script "${text}\n")
+    # What a URL, a JSON string or a script element would take for its own.
+    foreach(character "%" "#" "\n" "\r" "\t" "\"" "<" "\\")
+      string(HEX "${character}" code)
+      string(REPLACE "${character}" "%${code}" text "${text}")
+    endforeach()
+    cmake_path(GET module FILENAME name)
+    string(APPEND imports ",\n\"viewer/${name}\": \"data:text/javascript,${text}\"")
   endforeach()
+  string(SUBSTRING "${imports}" 1 -1 imports)
   file(READ ${viewer}/style.css style)
   file(READ ${viewer}/index.html page)
   string(REPLACE "/*STYLE*/" "${style}" page "${page}")
-  string(REPLACE "/*SCRIPT*/" "${script}" page "${page}")
+  string(REPLACE "/*MODULES*/" "${imports}" page "${page}")
   string(REPLACE "/*DATA*/" ")page\";\nconst std::string_view kViewerTail = R\"page(" page "${page}")
 
   set(source ${PROJECT_BINARY_DIR}/viewer/embedded.cpp)

@@ -1,14 +1,14 @@
 // Plays back the expansion game, by rounds or by turns.
-import { Chart, sampledSteps } from "./chart.js";
-import { INK, PAPER, css, mixed } from "./colours.js";
-import { cellsWhere, scattered, sortedBy, unpack } from "./data.js";
-import { counted, setText, withCommas } from "./dom.js";
-import { drawBadge, drawGridLines } from "./marks.js";
-import { CountRow } from "./panel.js";
-import { Surface } from "./scene.js";
+import { Chart, sampledSteps } from "viewer/chart.js";
+import { INK, PAPER, css, mixed } from "viewer/colours.js";
+import { cellsWhere, scattered, sortedBy, unpack } from "viewer/data.js";
+import { counted, setText, withCommas } from "viewer/dom.js";
+import { drawBadge, drawGridLines } from "viewer/marks.js";
+import { CountRow } from "viewer/panel.js";
+import { Surface } from "viewer/scene.js";
 
-/** @import {ExpansionData} from "./data.js" */
-/** @import {Scene, View} from "./scene.js" */
+/** @import {ExpansionData} from "viewer/data.js" */
+/** @import {Scene, View} from "viewer/scene.js" */
 
 // Holders, as in src/render/territories.hpp.
 const WALL = 0;

@@ -1,12 +1,12 @@
 // Puts the page together, and gives it its keys and its theme.
-import { Board } from "./board.js";
-import { byId, onClick, setText } from "./dom.js";
-import { Expansion } from "./expansion.js";
-import { Stage, ZOOM_STEP } from "./stage.js";
-import { Transport } from "./transport.js";
+import { Board } from "viewer/board.js";
+import { byId, onClick, setText } from "viewer/dom.js";
+import { Expansion } from "viewer/expansion.js";
+import { Stage, ZOOM_STEP } from "viewer/stage.js";
+import { Transport } from "viewer/transport.js";
 
-/** @import {BoardData, ExpansionData} from "./data.js" */
-/** @import {Scene} from "./scene.js" */
+/** @import {BoardData, ExpansionData} from "viewer/data.js" */
+/** @import {Scene} from "viewer/scene.js" */
 /** @typedef {Record<string, (() => void) | undefined>} Keys */
 
 const PAN_PIXELS = 80;

@@ -1,8 +1,8 @@
 // What is drawn on cells. Each mark is given a cell's top left corner.
-import { css } from "./colours.js";
-import { clamp } from "./dom.js";
+import { css } from "viewer/colours.js";
+import { clamp } from "viewer/dom.js";
 
-/** @import {View} from "./scene.js" */
+/** @import {View} from "viewer/scene.js" */
 
 /** @param {View} view @param {string} colour */
 export function drawGridLines({ pen, size, forEachCell }, colour) {

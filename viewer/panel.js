@@ -1,6 +1,6 @@
 // The live counts beside the grid.
-import { css } from "./colours.js";
-import { byId, withCommas } from "./dom.js";
+import { css } from "viewer/colours.js";
+import { byId, withCommas } from "viewer/dom.js";
 
 export class CountRow {
   #item = document.createElement("li");

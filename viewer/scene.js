@@ -1,5 +1,5 @@
 // What the two games have in common: cells that appear in a known order.
-import { penOf } from "./dom.js";
+import { penOf } from "viewer/dom.js";
 
 /**
  * The part of the grid that is on screen, for drawing details in CSS pixels.

@@ -1,7 +1,7 @@
 // The grid on screen: zoom, pan and the tooltip. Lengths are in CSS pixels.
-import { byId, clamp, onClick, penOf } from "./dom.js";
+import { byId, clamp, onClick, penOf } from "viewer/dom.js";
 
-/** @import {Scene, View} from "./scene.js" */
+/** @import {Scene, View} from "viewer/scene.js" */
 /** @typedef {{x: number, y: number}} Spot */
 
 const STAGE_MARGIN = 12;

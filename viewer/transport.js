@@ -1,7 +1,7 @@
 // Play, pause, step and scrub.
-import { byId, clamp, onClick } from "./dom.js";
+import { byId, clamp, onClick } from "viewer/dom.js";
 
-/** @import {Scene} from "./scene.js" */
+/** @import {Scene} from "viewer/scene.js" */
 
 const SLOWEST_STEPS_A_SECOND = 2.5;
 const LONGEST_SECONDS = 20;
