@@ -22,7 +22,6 @@ from skimage.segmentation import watershed
 
 import floodfront
 
-MAPS = Path(__file__).resolve().parents[2] / "shared/data/maps"
 SOURCES = 100
 BOARD_SIDE = 4096
 DENSITIES = (0.01, 0.1, 0.2)
@@ -49,7 +48,7 @@ def least_seconds(calls: list[Callable[[], object]], repeats: int) -> list[float
     return [min(times) for times in zip(*runs, strict=True)]
 
 
-def race_expand(maps: Path = MAPS, repeats: int = 7) -> Iterator[Race]:
+def race_expand(maps: Path, repeats: int = 7) -> Iterator[Race]:
     """`expand` against `watershed` on a flat image, for each MovingAI map in the folder."""
     for path in sorted(maps.glob("*.map")):
         mask = floodfront.read_map(path)
@@ -114,14 +113,14 @@ def mean_ratios(races: list[Race]) -> dict[str, float]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--maps", type=Path, default=MAPS, help="a folder of MovingAI .map files")
+    parser.add_argument("--maps", type=Path, help="a folder of MovingAI .map files")
     parser.add_argument("--only", choices=["expand", "clicks"])
     arguments = parser.parse_args()
     races: list[Race] = []
     if arguments.only != "clicks":
-        races += race_expand(arguments.maps)
+        races += race_expand(arguments.maps) if arguments.maps else []
         if not races:
-            parser.error(f"expected .map files in {arguments.maps}, found none")
+            print("expand is left out, for want of MovingAI maps; see docs/data.md")
     if arguments.only != "expand":
         races += race_clicks()
 

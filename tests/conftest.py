@@ -20,11 +20,26 @@ def program():
     return Path(os.environ.get("FLOODFRONT_PROGRAM", ROOT / "build/floodfront")).resolve()
 
 
+class PartialFolder:
+    """A folder in which to ask for a missing file is to skip the test."""
+
+    def __init__(self, path):
+        self.path = Path(path).resolve()
+
+    def __truediv__(self, name):
+        if not (self.path / name).exists():
+            pytest.skip(f"{name} is not in FLOODFRONT_DATA")
+        return self.path / name
+
+
 @pytest.fixture(scope="session")
 def shared_data():
+    """The public data of docs/data.md: what FLOODFRONT_DATA has of it, or else all of it in CI's folder."""
+    if named := os.environ.get("FLOODFRONT_DATA"):
+        return PartialFolder(named)
     folder = ROOT.parent / "shared/data"
     if not folder.exists():
-        pytest.skip("the public data in ../shared/data is not here")
+        pytest.skip("FLOODFRONT_DATA is not set")
     return folder
 
 
