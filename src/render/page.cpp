@@ -1,12 +1,9 @@
 // The data of a page. viewer/data.js describes each field, and unpacks the layers.
 #include "render/page.hpp"
 
-#include <zlib.h>
-
-#include <new>
-
 #include "base/text.hpp"
 #include "floodfront/error.hpp"
+#include "io/codecs/png_encoder.hpp"
 #include "io/text/json.hpp"
 #include "render/minefield.hpp"
 #include "render/territories.hpp"
@@ -15,16 +12,6 @@ namespace floodfront::render {
 namespace {
 
 constexpr std::size_t kMostListed = 100;
-
-std::string deflated(std::string_view bytes) {
-  uLongf size = compressBound(bytes.size());
-  std::string packed(size, '\0');
-  if (compress(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(bytes.data()),
-               bytes.size()) != Z_OK)
-    throw std::bad_alloc();
-  packed.resize(size);
-  return packed;
-}
 
 /// Without padding, which browsers do not need.
 std::string base64(std::string_view bytes) {

@@ -1,12 +1,11 @@
 #include "render/pictures/figure.hpp"
 
-#include <png.h>
-
 #include <algorithm>
 #include <cmath>
 
 #include "base/text.hpp"
 #include "floodfront/error.hpp"
+#include "io/codecs/png_encoder.hpp"
 #include "render/pictures/lettering.hpp"
 #include "render/pictures/picture.hpp"
 
@@ -90,16 +89,9 @@ Box Figure::box_of(Point cell) const {
 
 std::string Figure::png() const {
   static_assert(sizeof(Rgb) == 3);
-  png_image image{};
-  image.version = PNG_IMAGE_VERSION;
-  image.width = canvas_.width();
-  image.height = canvas_.height();
-  image.format = PNG_FORMAT_RGB;
-  png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
-  std::string bytes(size, '\0');
-  if (png_image_write_to_memory(&image, bytes.data(), &size, 0, canvas_.pixels().data(), 0, nullptr) == 0)
-    throw Error(formatted("cannot encode the picture: {}", image.message));
-  bytes.resize(size);
+  std::string bytes;
+  const auto row = [&](std::int64_t y) { return &canvas_.pixels()[y * canvas_.width()]; };
+  encode_png(canvas_.width(), canvas_.height(), PngPixel::kRgb, row, [&](auto more) { bytes += more; });
   return bytes;
 }
 
