@@ -28,7 +28,7 @@ Outcome outcome_of(std::string_view text, bool strict, bool naive) {
       });
     } else {
       count_clicks(input, format, {.strict = strict, .execution = {.threads = 1}},
-                        [&](BoardPosition, std::int64_t clicks) { outcome.clicks.push_back(clicks); });
+                   [&](BoardPosition, std::int64_t clicks) { outcome.clicks.push_back(clicks); });
     }
   } catch (const Error& error) {
     if (error.place().line < 1 || error.place().column < 1) std::abort();

@@ -1,7 +1,7 @@
 // Any bytes, as a map and as sources, give a layer whose parts fit together or an Error that names the file.
 #include <cstdlib>
 
-#include "io/rasters/read_map.hpp"
+#include "io/rasters/raster.hpp"
 
 namespace floodfront {
 namespace {

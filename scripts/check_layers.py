@@ -1,7 +1,8 @@
-"""Fails on an include that points against the layers of docs/architecture.md."""
+"""Fails on what breaks the layout of docs/architecture.md: includes, flags, names of types, full folders."""
 
 import re
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -29,6 +30,10 @@ PUBLIC_HEADERS = {
 }
 INPUT_AND_OUTPUT = {"cstdio", "iostream", "fstream", "filesystem", "fcntl.h"}
 INCLUDE = re.compile(r'\s*#\s*include\s*(["<])([^">]+)')
+TYPE = re.compile(r"(?:struct|class|enum class|using) (?:alignas\(\d+\) )?([A-Z]\w*) (?:final )?[{=:]")
+FLAG = re.compile(r'^[^/]*"[^"]*(?<![-\w])--[a-z]')
+WITHOUT_FLAGS = GAMES | {"io", "jobs"}
+MOST_FILES = 22
 
 
 def layer_of(path: Path) -> str | None:
@@ -54,12 +59,20 @@ def fault_of(source: Path, bracket: str, name: str) -> str | None:
 
 
 def faults(root: Path) -> Iterator[str]:
-    for folder in ("include", "src", "python"):
-        for path in sorted((root / folder).rglob("*.[ch]pp")):
-            source = path.relative_to(root)
-            for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
-                if (include := INCLUDE.match(line)) and (fault := fault_of(source, *include.groups())):
-                    yield f"{source}:{number}: {include[2]}: {fault}"
+    sources = [path for folder in ("include", "src", "python") for path in (root / folder).rglob("*.[ch]pp")]
+    homes: dict[str, Path] = {}
+    for path in sorted(sources):
+        source = path.relative_to(root)
+        for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
+            if (include := INCLUDE.match(line)) and (fault := fault_of(source, *include.groups())):
+                yield f"{source}:{number}: {include[2]}: {fault}"
+            if (declared := TYPE.match(line)) and homes.setdefault(declared[1], source) != source:
+                yield f"{source}:{number}: {declared[1]} is another type in {homes[declared[1]]}"
+            if FLAG.match(line) and layer_of(source) in WITHOUT_FLAGS:
+                yield f"{source}:{number}: only the command line names flags"
+    for folder, files in Counter(path.parent for path in sources).items():
+        if files > MOST_FILES:
+            yield f"{folder.relative_to(root)}: has {files} files; give it subfolders"
 
 
 if __name__ == "__main__":

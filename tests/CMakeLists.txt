@@ -16,7 +16,7 @@ set(INSTALL_GTEST OFF)
 FetchContent_MakeAvailable(googletest)
 
 # One program for each layer. The program itself is tested from outside, in cli/.
-foreach(layer base minesweeper expansion io practice render)
+foreach(layer base minesweeper expansion io jobs practice render)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*_test.cpp)
   if(sources)
     add_executable(${layer}_tests ${sources})

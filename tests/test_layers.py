@@ -6,10 +6,23 @@ import sys
 import pytest
 
 
+@pytest.fixture
+def check(root, tmp_path):
+    def check(files):
+        for name, text in files.items():
+            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / name).write_text(text)
+        return subprocess.run(
+            [sys.executable, root / "scripts/check_layers.py", tmp_path], capture_output=True, text=True
+        )
+
+    return check
+
+
 @pytest.mark.parametrize(
     ("file", "include", "fault"),
     [
-        ("src/grid/a.cpp", '"io/input.hpp"', "grid may not use formats"),
+        ("src/base/a.cpp", '"io/input.hpp"', "base may not use io"),
         ("src/expansion/a.cpp", '"floodfront/minesweeper.hpp"', "expansion may not use minesweeper"),
         ("src/minesweeper/chords/a.cpp", "<cstdio>", "minesweeper does no input or output"),
         ("src/render/a.hpp", '"../cli/console.hpp"', "includes are written from src/"),
@@ -17,11 +30,19 @@ import pytest
         ("src/cli/a.cpp", '"io/input.hpp"', ""),
     ],
 )
-def test_includes(root, tmp_path, file, include, fault):
-    (tmp_path / file).parent.mkdir(parents=True)
-    (tmp_path / file).write_text(f"#include {include}\n")
-    done = subprocess.run(
-        [sys.executable, root / "scripts/check_layers.py", tmp_path], capture_output=True, text=True
-    )
+def test_includes(check, file, include, fault):
+    done = check({file: f"#include {include}\n"})
     assert done.returncode == bool(fault)
     assert fault in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("files", "fault"),
+    [
+        ({"src/io/a.hpp": "struct Row {};", "src/cli/b.cpp": "using Row = int;"}, "Row is another type"),
+        ({"src/jobs/a.cpp": 'throw Error("use --free");'}, "only the command line names flags"),
+        ({f"src/io/{number}.cpp": "" for number in range(23)}, "has 23 files"),
+    ],
+)
+def test_names_and_folders(check, files, fault):
+    assert fault in check(files).stderr

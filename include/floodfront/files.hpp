@@ -50,11 +50,11 @@ struct GameFiles {
 
   enum class Coordinates : std::uint8_t { kUnstated, kPixel, kMap };
 
-  File input{};                    ///< the judges' input, or a map that is an image, an array or a MovingAI file
-  File map{};                      ///< as for `load_map`; the digits of a drawing are sources
-  std::string free{};              ///< as for `load_map`
-  File sources{};                  ///< a label image, or a table of points
-  std::vector<Position> points{};  ///< each is one more player
+  File input{};        ///< the judges' input, or a map that is an image, an array or a MovingAI file
+  File map{};          ///< as for `load_map`; the digits of a drawing are sources
+  std::string free{};  ///< as for `load_map`
+  File sources{};      ///< a label image, or a table of points
+  std::vector<Position> points{};                    ///< each is one more player
   Coordinates coordinates = Coordinates::kUnstated;  ///< of all points; a georeferenced map needs it
   File players{};                                    ///< a table of speeds and limits
   Rules rules{};

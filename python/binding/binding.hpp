@@ -41,7 +41,8 @@ auto with_unsigned(std::size_t bytes, Use use) {
 
 /// A NumPy array over `values`, which keeps their `memory` alive.
 template <class Value>
-nb::object share_with_numpy(Value* values, std::initializer_list<std::size_t> shape, std::shared_ptr<void> memory) {
+nb::object share_with_numpy(Value* values, std::initializer_list<std::size_t> shape,
+                            std::shared_ptr<void> memory) {
   const nb::capsule owner(new std::shared_ptr<void>(std::move(memory)),
                           [](void* held) noexcept { delete static_cast<std::shared_ptr<void>*>(held); });
   return nb::ndarray<nb::numpy, Value>(values, shape, owner).cast();
@@ -65,7 +66,9 @@ void pack_row(const void* cells, std::size_t bytes, std::size_t width, Word* row
 /// Grids of one size as booleans, in an array of shape (grids, height, width).
 [[nodiscard]] nb::object unpack_grids(std::span<const BitGrid> grids, std::size_t width, std::size_t height);
 
-inline nb::object unpack_grid(const BitGrid& grid) { return unpack_grids({&grid, 1}, grid.width(), grid.height())[0]; }
+inline nb::object unpack_grid(const BitGrid& grid) {
+  return unpack_grids({&grid, 1}, grid.width(), grid.height())[0];
+}
 
 void bind_files(nb::module_& module);
 void bind_grids(nb::module_& module);

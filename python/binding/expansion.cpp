@@ -38,7 +38,8 @@ nb::tuple find_sources(const GridArray& cells) {
   });
   const std::size_t runs = sources.size();
   const std::size_t players = labels.size();
-  return nb::make_tuple(to_numpy<std::uint32_t>(std::move(sources), {runs, 4}), to_numpy<Label>(std::move(labels), {players}));
+  return nb::make_tuple(to_numpy<std::uint32_t>(std::move(sources), {runs, 4}),
+                        to_numpy<Label>(std::move(labels), {players}));
 }
 
 Game game_of(const GameTuple& parts) {
@@ -53,10 +54,12 @@ Game game_of(const GameTuple& parts) {
 }
 
 Game transposed(const Game& game) {
-  Game turned{.ground = BitGrid(game.ground.height(), game.ground.width()), .players = game.players, .rules = game.rules};
-  turned.rules.wrap = std::array{Wrap::kNone, Wrap::kY, Wrap::kX, Wrap::kBoth}[static_cast<int>(game.rules.wrap)];
-  for (std::int64_t y = 0; y < game.ground.height(); ++y)
-    for (std::int64_t x = 0; x < game.ground.width(); ++x) turned.ground.set(y, x, game.ground.get(x, y));
+  Game turned{.ground = BitGrid(game.ground.height(), game.ground.width()),
+              .players = game.players,
+              .rules = game.rules};
+  turned.rules.wrap =
+      std::array{Wrap::kNone, Wrap::kY, Wrap::kX, Wrap::kBoth}[static_cast<int>(game.rules.wrap)];
+  for_each_cell(game.ground, [&](std::int64_t x, std::int64_t y) { turned.ground.set(y, x); });
   for (const auto [label, left, y, length] : game.sources)
     for (std::int32_t x = left; x < left + length; ++x) turned.sources.push_back({label, y, x});
   return turned;
@@ -67,8 +70,10 @@ PlayedGame play(const GameTuple& game, const Keep& keep, int threads) {
 }
 
 nb::object array_of(const CellValues& cells) {
-  const std::initializer_list shape{static_cast<std::size_t>(cells.height), static_cast<std::size_t>(cells.width)};
-  return std::visit([&](auto values) { return share_with_numpy(values.data(), shape, cells.memory); }, cells.values);
+  const std::initializer_list shape{static_cast<std::size_t>(cells.height),
+                                    static_cast<std::size_t>(cells.width)};
+  return std::visit([&](auto values) { return share_with_numpy(values.data(), shape, cells.memory); },
+                    cells.values);
 }
 
 nb::tuple find_owners(const GameTuple& game, std::size_t bytes, int threads) {
@@ -90,8 +95,12 @@ nb::bytes draw(const GameTuple& parts, bool transpose, int size, int threads) {
 void bind_expansion(nb::module_& module) {
   module.def("find_sources", find_sources);
   module.def("find_owners", find_owners);
-  module.def("find_rounds", [](const GameTuple& game, int threads) { return array_of(play(game, {.rounds = true}, threads).rounds); });
-  module.def("find_contested", [](const GameTuple& game, int threads) { return unpack_grid(play(game, {.contested = true}, threads).contested); });
+  module.def("find_rounds", [](const GameTuple& game, int threads) {
+    return array_of(play(game, {.rounds = true}, threads).rounds);
+  });
+  module.def("find_contested", [](const GameTuple& game, int threads) {
+    return unpack_grid(play(game, {.contested = true}, threads).contested);
+  });
   module.def("draw_game", draw);
 }
 

@@ -38,7 +38,8 @@ ValueSet values_of(const FreeArgument& free) {
 template <class Read>
 auto with_warnings(const Read& read) {
   std::vector<std::string> messages;
-  auto result = without_gil([&] { return read([&](const Error& warning) { messages.emplace_back(warning.what()); }); });
+  auto result =
+      without_gil([&] { return read([&](const Error& warning) { messages.emplace_back(warning.what()); }); });
   for (const std::string& message : messages)
     if (PyErr_WarnEx(PyExc_UserWarning, message.c_str(), 2) != 0) throw nb::python_error();
   return result;
@@ -55,8 +56,7 @@ nb::list read_board_file(const FileArgument& source) {
 }
 
 nb::object read_map_file(const FileArgument& source, const FreeArgument& free) {
-  const GameFiles files{.map = file_of(source)};
-  const GameRecipe recipe = recipe_of(files, values_of(free));
+  const GameRecipe recipe{{.map = file_of(source)}, values_of(free)};
   return unpack_grid(with_warnings([&](const Warn& warn) { return read_ground(recipe, warn); }));
 }
 
@@ -64,7 +64,8 @@ std::vector<Label> painted_sources(const Game& game) {
   std::vector<Label> labels(game.ground.cells());
   for (const auto [label, left, y, length] : game.sources)
     for (std::int64_t x = left; x < left + length; ++x)
-      if (const Label other = std::exchange(labels[y * game.ground.width() + x], label); other != 0 && other != label)
+      if (const Label other = std::exchange(labels[y * game.ground.width() + x], label);
+          other != 0 && other != label)
         throw Error(formatted("players {} and {} both have a source at x={}, y={}", other, label, x, y));
   return labels;
 }
@@ -79,7 +80,7 @@ nb::tuple read_game_files(const FileArgument& input, const FileArgument& map, co
                   .players = file_of(players),
                   .rules = {.wrap = static_cast<Wrap>(wrap)}};
   for (const auto& [x, y] : points) files.points.push_back({x, y});
-  const GameRecipe recipe = recipe_of(files, values_of(free));
+  const GameRecipe recipe{std::move(files), values_of(free)};
   const Game game = with_warnings([&](const Warn& warn) { return read_game(recipe, {.warn = warn}).game; });
   const std::vector<Label> present = labels_of(game.sources);
   nb::list table;
@@ -87,17 +88,19 @@ nb::tuple read_game_files(const FileArgument& input, const FileArgument& map, co
     if (std::ranges::binary_search(present, label)) table.append(nb::make_tuple(label, speed, limit));
   const auto height = static_cast<std::size_t>(game.ground.height());
   const auto width = static_cast<std::size_t>(game.ground.width());
-  return nb::make_tuple(to_numpy<Label>(painted_sources(game), {height, width}), unpack_grid(game.ground), table);
+  return nb::make_tuple(to_numpy<Label>(painted_sources(game), {height, width}), unpack_grid(game.ground),
+                        table);
 }
 
 }  // namespace
 
 void bind_files(nb::module_& module) {
-  module.def("is_board_link", [](const nb::bytes& text) { return is_board_link({text.c_str(), text.size()}); });
+  module.def("is_board_link",
+             [](const nb::bytes& text) { return is_board_link({text.c_str(), text.size()}); });
   module.def("read_boards", read_board_file);
   module.def("read_map", read_map_file);
-  module.def("read_game", read_game_files, nb::arg().none(), nb::arg().none(), nb::arg(), nb::arg().none(), nb::arg(),
-             nb::arg(), nb::arg().none(), nb::arg());
+  module.def("read_game", read_game_files, nb::arg().none(), nb::arg().none(), nb::arg(), nb::arg().none(),
+             nb::arg(), nb::arg(), nb::arg().none(), nb::arg());
 }
 
 }  // namespace floodfront::python

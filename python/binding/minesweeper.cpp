@@ -1,6 +1,7 @@
 #include <nanobind/stl/map.h>
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/tuple.h>
+#include <nanobind/stl/vector.h>
 
 #include <algorithm>
 
@@ -15,9 +16,6 @@ namespace floodfront::python {
 namespace {
 
 using Stack = Array<nb::ro, nb::ndim<3>>;
-
-/// Rows of action, x and y.
-using Plan = Array<const std::int64_t, nb::shape<-1, 3>>;
 
 /// The fields of RandomBoards.
 using RecipeTuple =
@@ -88,21 +86,15 @@ nb::tuple find_optimum(const PackedRows& mines, std::int64_t width, double secon
                         to_numpy<std::int64_t>(std::move(plan), {optimum.plan.size(), 3}));
 }
 
-nb::bytes draw_board(const PackedRows& mines, std::int64_t width, int size) {
+/// Without a `lower_bound`, the plan is that of 3BV.
+nb::bytes draw_board(const PackedRows& mines, std::int64_t width,
+                     const std::vector<std::tuple<int, int, int>>& plan,
+                     std::optional<std::int64_t> lower_bound, int size) {
   return to_bytes(without_gil([&] {
     const Board board{grid_of(mines, width)};
-    return render::board_png({.board = board, .plan = click_plan(board)}, size);
-  }));
-}
-
-nb::bytes draw_optimum(const PackedRows& mines, std::int64_t width, const Plan& plan,
-                       std::int64_t lower_bound, int size) {
-  std::vector<Click> clicks(plan.shape(0));
-  for (std::size_t i = 0; i < plan.shape(0); ++i)
-    clicks[i] = {static_cast<Action>(plan(i, 0)), {plan(i, 1), plan(i, 2)}};
-  return to_bytes(without_gil([&] {
-    return render::board_png({.board = {grid_of(mines, width)}, .plan = clicks, .lower_bound = lower_bound},
-                             size);
+    std::vector<Click> clicks = lower_bound ? std::vector<Click>() : click_plan(board);
+    for (const auto& [action, x, y] : plan) clicks.push_back({static_cast<Action>(action), {x, y}});
+    return render::board_png({board, clicks, lower_bound}, size);
   }));
 }
 
@@ -132,8 +124,7 @@ void bind_minesweeper(nb::module_& module) {
   module.def("min_clicks", count_stack);
   module.def("analyze", analyze_board);
   module.def("optimal_clicks", find_optimum);
-  module.def("draw_board", draw_board);
-  module.def("draw_optimum", draw_optimum);
+  module.def("draw_board", draw_board, nb::arg(), nb::arg(), nb::arg(), nb::arg().none(), nb::arg());
   module.def("sample", sample_range);
   module.def("generate", find_boards);
 }

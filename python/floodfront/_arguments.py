@@ -13,8 +13,6 @@ from floodfront import _core
 
 INT64_MAX = 2**63 - 1
 
-UNSIGNED: dict[int, np.dtype[np.unsignedinteger[Any]]] = {size: np.dtype(f"u{size}") for size in (1, 2, 4, 8)}
-
 #: The most pixels along a grid in a notebook.
 PICTURE_SIZE = 640
 
@@ -90,7 +88,7 @@ def is_column_major(array: NDArray[Any]) -> bool:
 def unsigned_cells(array: NDArray[Any]) -> NDArray[np.unsignedinteger[Any]]:
     """The same bytes as unsigned integers, copied only if they are not contiguous and aligned."""
     flags = array.flags
-    return (array if flags.c_contiguous and flags.aligned else array.copy()).view(UNSIGNED[array.itemsize])
+    return (array if flags.c_contiguous and flags.aligned else array.copy()).view(f"u{array.itemsize}")
 
 
 def packed(array: NDArray[Any]) -> NDArray[np.uint64]:

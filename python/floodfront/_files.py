@@ -32,7 +32,11 @@ def _file(file: File) -> tuple[bytes, bool]:
 
 
 def _file_or_link(source: File) -> tuple[bytes, bool]:
-    if isinstance(source, str) and _core.is_board_link(os.fsencode(source)) and not os.access(source, os.F_OK):
+    if (
+        isinstance(source, str)
+        and _core.is_board_link(os.fsencode(source))
+        and not os.access(source, os.F_OK)
+    ):
         source = os.fsencode(source)
     return _file(source)
 
@@ -78,7 +82,9 @@ def _free_values(free: object) -> str | list[tuple[int, int]]:
         raise TypeError(f"free: expected an integer, several, or a str, found {type(free).__name__}")
     if isinstance(free, range) and free.step == 1 and free:
         return [(whole_number("free", free[0], -INT64_MAX), whole_number("free", free[-1], -INT64_MAX))]
-    values = [whole_number("free", value, -INT64_MAX) for value in (free if isinstance(free, Iterable) else [free])]
+    values = [
+        whole_number("free", value, -INT64_MAX) for value in (free if isinstance(free, Iterable) else [free])
+    ]
     if not values:
         raise ValueError("free: expected at least one value, found none")
     return [(value, value) for value in values]
@@ -136,7 +142,14 @@ def read_game(
     pairs = [(float(x), float(y)) for x, y in (tuple_of("points", point, "x", "y") for point in points)]
     units = choice("coordinates", coordinates, (None, "pixel", "map"))
     labels, mask, table = _core.read_game(
-        files[0], files[1], _free_values(free), files[2], pairs, units, files[3], Rules.of(4, wrap, "first").wrap
+        files[0],
+        files[1],
+        _free_values(free),
+        files[2],
+        pairs,
+        units,
+        files[3],
+        Rules.of(4, wrap, "first").wrap,
     )
     speeds = {label: speed for label, speed, _ in table}
     limits = {label: None if limit == NO_LIMIT else limit for label, _, limit in table}

@@ -38,6 +38,10 @@ class _Board(NamedTuple):
         cells = cell_array("mines", mines)
         return cls(packed(cells), cells.shape[1])
 
+    def png(self, plan: tuple[Click, ...] = (), lower_bound: int | None = None) -> bytes | None:
+        clicks = [(_ACTIONS.index(action), x, y) for action, x, y in plan]
+        return _core.draw_board(*self, clicks, lower_bound, PICTURE_SIZE) if self.words.size else None
+
 
 class _OfBoard:
     """Keeps the board for the picture, but out of the fields, which people turn into tables."""
@@ -69,7 +73,7 @@ class Analysis(_OfBoard):
     board: InitVar[_Board]
 
     def _repr_png_(self) -> bytes | None:
-        return _core.draw_board(*self._board, PICTURE_SIZE) if self._board.words.size else None
+        return self._board.png()
 
 
 @dataclass(frozen=True)
@@ -87,10 +91,7 @@ class Optimum(_OfBoard):
     board: InitVar[_Board]
 
     def _repr_png_(self) -> bytes | None:
-        if not self._board.words.size:
-            return None
-        plan = np.array([(_ACTIONS.index(action), x, y) for action, x, y in self.plan], np.int64)
-        return _core.draw_optimum(*self._board, plan.reshape(-1, 3), self.lower_bound, PICTURE_SIZE)
+        return self._board.png(self.plan, self.lower_bound)
 
 
 def min_clicks(mines: ArrayLike, *, threads: int | None = None) -> Any:

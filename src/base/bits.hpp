@@ -8,6 +8,7 @@
 #include <span>
 
 #include "floodfront/error.hpp"
+#include "floodfront/grid.hpp"
 
 namespace floodfront {
 
@@ -24,10 +25,25 @@ constexpr Word low_bits(std::int64_t count) { return count >= 64 ? ~Word{0} : (W
 /// The bits of a row's last word that are cells.
 constexpr Word last_word_cells(std::int64_t width) { return low_bits((width + 63) % 64 + 1); }
 
+/// Counts a handful of set bits. Outside the vector kernels, std::popcount can be a library call.
+constexpr int count_few(Word bits) {
+  int total = 0;
+  for (; bits != 0; bits &= bits - 1) ++total;
+  return total;
+}
+
 /// Calls `visit(index)` for each set bit, lowest first.
 template <class Visit>
 constexpr void for_each_bit(Word bits, Visit visit) {
   for (; bits != 0; bits &= bits - 1) visit(std::countr_zero(bits));
+}
+
+/// Calls `visit(x, y)` for each set cell, in reading order.
+template <class Visit>
+void for_each_cell(const BitGrid& grid, Visit visit) {
+  for (std::int64_t y = 0; y < grid.height(); ++y)
+    for (std::int64_t word = 0; word < std::ssize(grid.row(y)); ++word)
+      for_each_bit(grid.row(y)[word], [&](int bit) { visit(word * kWordBits + bit, y); });
 }
 
 /// The set bits in `words`, by the processor's own instruction where it has one.

@@ -15,8 +15,8 @@ RowSpace GridBuilder::space(std::int64_t wanted) {
 std::int64_t GridBuilder::add_strips(std::int64_t rows, const Execution& execution,
                                      const std::function<RowSource(std::int64_t)>& source_from) {
   constexpr std::int64_t kLeastStripCells = std::int64_t{1} << 21;  // with fewer, a thread does not pay
-  const auto strips =
-      static_cast<int>(std::clamp<std::int64_t>(rows * width_ / kLeastStripCells, 1, thread_count(execution)));
+  const auto strips = static_cast<int>(
+      std::clamp<std::int64_t>(rows * width_ / kLeastStripCells, 1, thread_count(execution)));
   const auto start_of = [&](std::int64_t strip) { return rows * strip / strips; };
   const RowSpace all = space(rows);
   std::vector<std::int64_t> reached(strips);

@@ -73,4 +73,6 @@ void use_simd(Simd simd) {
 
 std::string_view instruction_set() { return name_of(active_simd()); }
 
+std::string_view version() { return FLOODFRONT_VERSION; }
+
 }  // namespace floodfront

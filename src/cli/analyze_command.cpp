@@ -1,11 +1,13 @@
 #include <algorithm>
 #include <memory>
+#include <utility>
 
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/options/board_inputs.hpp"
 #include "cli/options/chord_options.hpp"
-#include "cli/results/analysis_rows.hpp"
+#include "jobs/reports.hpp"
 
 namespace floodfront::cli {
 namespace {
@@ -18,22 +20,78 @@ struct AnalyzeSettings {
   int threads = 0;
 };
 
+std::string size_text(std::int64_t width, std::int64_t height) { return formatted("{}x{}", width, height); }
+
+std::vector<std::string> table_cells(const AnalysisRow& row) {
+  const Analysis& analysis = row.analysis;
+  std::vector<std::string> cells{printable(row.name), size_text(analysis.width, analysis.height)};
+  for (const std::int64_t count : {analysis.mines, analysis.bbbv, analysis.openings, analysis.islands})
+    cells.push_back(std::to_string(count));
+  for (const std::optional<std::int64_t> zini : {analysis.zini, analysis.human_zini, analysis.zini_8way})
+    cells.push_back(zini ? std::to_string(*zini) : "");
+  if (row.search)
+    cells.push_back(row.search->proven() ? std::to_string(row.search->clicks)
+                                         : formatted("{}-{}", row.search->lower_bound, row.search->clicks));
+  cells.push_back(row.pttacg.value_or(""));
+  return cells;
+}
+
+/// The columns that printable `text` takes on a terminal. Many players' file names are in Chinese,
+/// Japanese or Korean, whose characters (U+3000 to U+DFFF, by their first byte) take two, as emoji do.
+std::size_t columns_of(std::string_view text) {
+  std::size_t columns = 0;
+  for (const unsigned char byte : text) {
+    const bool continues = (byte & 0xC0) == 0x80;
+    const bool wide = (byte >= 0xE3 && byte <= 0xED) || byte >= 0xF0;
+    columns += continues ? 0 : wide ? 2 : 1;
+  }
+  return columns;
+}
+
+/// Rows are printed as they are solved, so the columns are as wide as the boards read so far need.
+struct AnalysisTable {
+  std::vector<std::string> headings{"name",    "size", "mines", "3BV",   "openings",
+                                    "islands", "ZiNi", "human", "8-way", "board"};
+  std::size_t name_width = 4;
+  std::size_t size_width = 0;
+  std::size_t count_width = 0;
+
+  void make_room(const NamedBoard& named) {
+    name_width = std::max(name_width, columns_of(printable(named.name)));
+    size_width = std::max(size_width, size_text(named.board.width(), named.board.height()).size());
+    count_width = std::max(count_width, std::to_string(named.board.mines.cells()).size());
+  }
+
+  [[nodiscard]] std::string line_of(const std::vector<std::string>& cells) const {
+    std::string line = cells.front();
+    line.append(name_width - columns_of(line), ' ');
+    for (std::size_t i = 1; i + 1 < cells.size(); ++i)
+      line +=
+          formatted("  {:>{}}", cells[i], std::max(i == 1 ? size_width : count_width, headings[i].size()));
+    line += "  " + cells.back();
+    line.erase(line.find_last_not_of(' ') + 1);
+    return line + '\n';
+  }
+};
+
 Status run(AnalyzeSettings& settings) {
   if (settings.csv && settings.json) throw Error("expected --csv or --json, found both");
   const std::optional<SearchLimits> limits = settings.chords.limits();
-  AnalysisPrinter printer(settings.json  ? RowStyle::kJson
-                          : settings.csv ? RowStyle::kCsv
-                                         : RowStyle::kTable,
-                          limits.has_value());
+  AnalysisTable table;
+  if (limits) table.headings.insert(table.headings.end() - 1, "optimal");
+  bool started = settings.json;  // which has no header
   const Solve solve = [&](const NamedBoard& named, const Execution& execution) -> Report {
-    AnalysisRow row(named.name, named.board, limits, execution);
-    return [&printer, row = std::move(row)] {
-      printer.print_row(row);
+    return [&, row = AnalysisRow(named.name, named.board, limits, execution)] {
+      if (!std::exchange(started, true)) print(settings.csv ? row.csv(true) : table.line_of(table.headings));
+      print(settings.json  ? json_of(row.json()) + '\n'
+            : settings.csv ? row.csv()
+                           : table.line_of(table_cells(row)));
       return row.search && !row.search->proven() ? Status::kIncomplete : Status::kDone;
     };
   };
-  return settings.inputs.solve(settings.threads, solve,
-                               [&](const NamedBoard& named) { printer.make_room(named); });
+  return settings.inputs.solve(settings.threads, solve, [&](const NamedBoard& named) {
+    if (!settings.csv && !settings.json) table.make_room(named);
+  });
 }
 
 }  // namespace

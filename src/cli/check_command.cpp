@@ -45,13 +45,6 @@ OnProgress progress_line() {
   };
 }
 
-Option megabytes_option(std::string name, std::optional<std::int64_t>& target, std::int64_t least,
-                        std::string help) {
-  Option option = integer_option(std::move(name), target, least, kMostMegabytes, std::move(help));
-  option.value_name = "MB";
-  return option;
-}
-
 Submission submission_of(const CheckSettings& settings) {
   if (settings.source.empty() == settings.command.empty())
     throw Error(
@@ -153,8 +146,10 @@ Command check_command() {
                                  "Repeat the run that printed this seed"),
                   seconds_option("--time-limit", settings->seconds,
                                  "Allow S seconds of CPU time a test, in any language"),
-                  megabytes_option("--memory-limit", settings->memory_mb, 4, "Allow this much memory"),
-                  megabytes_option("--stack-limit", settings->stack_mb, 1, "Allow this much stack"),
+                  integer_option("--memory-limit", settings->memory_mb, 4, kMostMegabytes,
+                                 "Allow this much memory", "MB"),
+                  integer_option("--stack-limit", settings->stack_mb, 1, kMostMegabytes,
+                                 "Allow this much stack", "MB"),
                   text_option("--export", "DIR", settings->export_folder,
                               "Write the tests and their answers to DIR instead"),
                   threads,

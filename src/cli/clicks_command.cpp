@@ -2,12 +2,10 @@
 #include <charconv>
 #include <memory>
 
-#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/options/board_inputs.hpp"
 #include "cli/options/chord_options.hpp"
-#include "io/boards/action_names.hpp"
 #include "jobs/reports.hpp"
 
 namespace floodfront::cli {
@@ -66,7 +64,8 @@ Status count(ClicksSettings& settings) {
     count_clicks(input, format, settings.inputs.read_options(progress.execution(settings.threads)),
                  [&](BoardPosition position, std::int64_t clicks) {
                    const Optimum answer{.clicks = clicks, .lower_bound = clicks};
-                   settings.json ? print_json(settings, board_name(input, position), answer) : print_text(settings, position, answer);
+                   settings.json ? print_json(settings, board_name(input, position), answer)
+                                 : print_text(settings, position, answer);
                  });
   });
 }
@@ -74,17 +73,18 @@ Status count(ClicksSettings& settings) {
 Status run(ClicksSettings& settings) {
   const std::optional<SearchLimits> limits = settings.search.limits();
   if (!limits && !settings.plan) return count(settings);
-  return settings.inputs.solve(
-      settings.threads, [&](const NamedBoard& named, const Execution& execution) -> Report {
-        Optimum answer = limits ? optimal_clicks(named.board, *limits, execution)
-                                : Optimum{.plan = click_plan(named.board)};
-        if (!limits) answer.clicks = answer.lower_bound = std::ssize(answer.plan);
-        if (!settings.plan) answer.plan = {};
-        return [&, answer = std::move(answer)] {
-          settings.json ? print_json(settings, named.name, answer) : print_text(settings, named.position, answer);
-          return answer.proven() ? Status::kDone : Status::kIncomplete;
-        };
-      });
+  return settings.inputs.solve(settings.threads,
+                               [&](const NamedBoard& named, const Execution& execution) -> Report {
+                                 Optimum answer = limits ? optimal_clicks(named.board, *limits, execution)
+                                                         : Optimum{.plan = click_plan(named.board)};
+                                 if (!limits) answer.clicks = answer.lower_bound = std::ssize(answer.plan);
+                                 if (!settings.plan) answer.plan = {};
+                                 return [&, answer = std::move(answer)] {
+                                   settings.json ? print_json(settings, named.name, answer)
+                                                 : print_text(settings, named.position, answer);
+                                   return answer.proven() ? Status::kDone : Status::kIncomplete;
+                                 };
+                               });
 }
 
 }  // namespace

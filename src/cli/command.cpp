@@ -5,7 +5,6 @@
 #include "base/text.hpp"
 #include "floodfront/runtime.hpp"
 #include "io/text/numbers.hpp"
-#include "io/text/words.hpp"
 
 namespace floodfront::cli {
 
@@ -13,25 +12,9 @@ Option flag(std::string names, bool& target, std::string help) {
   return {std::move(names), "", std::move(help), [&target](const std::string&) { target = true; }};
 }
 
-Option text_option(std::string names, std::string value_name, std::string& target, std::string help) {
-  const auto take = [&target](const std::string& value) {
-    if (value.empty()) throw Error("expected a value, found nothing");
-    target = value;
-  };
-  return {std::move(names), std::move(value_name), std::move(help), take};
-}
-
 Option positional_list(std::string name, std::vector<std::string>& target, std::string help) {
   return {std::move(name), "", std::move(help),
           [&target](const std::string& value) { target.push_back(value); }, true};
-}
-
-Option integer_taker(std::string names, std::int64_t least, std::int64_t most,
-                     std::function<void(std::int64_t)> take, std::string help) {
-  return {std::move(names), "N", std::move(help),
-          [least, most, take = std::move(take)](const std::string& value) {
-            take(integer_between(value, least, most, "a whole number"));
-          }};
 }
 
 Option seconds_option(std::string names, std::optional<double>& target, std::string help) {

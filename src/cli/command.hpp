@@ -4,12 +4,13 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-#include "floodfront/error.hpp"
+#include "io/text/words.hpp"
 
 namespace floodfront::cli {
 
@@ -40,23 +41,25 @@ struct Command {
 };
 
 [[nodiscard]] Option flag(std::string names, bool& target, std::string help);
-[[nodiscard]] Option text_option(std::string names, std::string value_name, std::string& target,
-                                 std::string help);
+
+/// Into a string or a path.
+[[nodiscard]] Option text_option(std::string names, std::string value_name, auto& target, std::string help) {
+  return {std::move(names), std::move(value_name), std::move(help), [&target](const std::string& value) {
+            if (value.empty()) throw Error("expected a value, found nothing");
+            target = value;
+          }};
+}
 
 /// A positional argument that may be given any number of times.
 [[nodiscard]] Option positional_list(std::string name, std::vector<std::string>& target, std::string help);
 
-/// A whole decimal number from `least` to `most`.
-[[nodiscard]] Option integer_taker(std::string names, std::int64_t least, std::int64_t most,
-                                   std::function<void(std::int64_t)> take, std::string help);
-
-/// The same, into an integer or an optional one that holds the whole range.
+/// A whole decimal number from `least` to `most`, into an integer or an optional one that holds them all.
 template <class Target>
 [[nodiscard]] Option integer_option(std::string names, Target& target, std::int64_t least, std::int64_t most,
-                                    std::string help) {
-  return integer_taker(
-      std::move(names), least, most, [&target](std::int64_t value) { target = static_cast<Target>(value); },
-      std::move(help));
+                                    std::string help, const char* value_name = "N") {
+  return {std::move(names), value_name, std::move(help), [&target, least, most](const std::string& value) {
+            target = static_cast<Target>(integer_between(value, least, most, "a whole number"));
+          }};
 }
 
 /// A finite number of seconds above 0, fractions too.
@@ -83,6 +86,11 @@ template <class Target>
 /// `--threads` and `--json`, worded the same in every subcommand.
 [[nodiscard]] Option threads_option(int& target);
 [[nodiscard]] Option json_option(bool& target);
+
+/// Hands `words` to the options of `command`. Returns false if they asked for the help, which is then
+/// printed. Throws Error for bad usage.
+[[nodiscard]] bool take_arguments(const Command& command, std::string_view name, std::string_view summary,
+                                  std::span<const std::string> words);
 
 // One file each.
 [[nodiscard]] Command clicks_command();

@@ -65,7 +65,8 @@ Status run(ExpandSettings& request) {
   CellOutputs outputs(loaded.game, request.game.paths, request.owners, request.rounds);
   Keep keep = outputs.keep();
   keep.last_round = request.json;
-  const PlayedGame played = play_game(std::move(loaded.game), keep, Progress("cells").execution(request.threads));
+  const PlayedGame played =
+      play_game(std::move(loaded.game), keep, Progress("cells").execution(request.threads));
   outputs.write(played, loaded.placement);
   if (request.json) {
     print(json_of(expansion_report(played)) + '\n');
@@ -88,8 +89,7 @@ Command expand_command() {
                   text_option("--rounds", "FILE", request->rounds,
                               "Write the round in which each cell was taken, likewise"),
                   flag("--csv", request->csv, "Print the counts as CSV"), json_option(request->json),
-                  flag("--strict", request->game.strict,
-                       "Accept exactly the judge's format and limits"),
+                  flag("--strict", request->game.strict, "Accept exactly the judge's format and limits"),
                   threads_option(request->threads)},
       .examples = R"(  floodfront expand input.txt
   floodfront expand input.txt --owners -

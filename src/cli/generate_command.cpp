@@ -9,7 +9,6 @@
 #include "cli/results/board_writer.hpp"
 #include "io/text/words.hpp"
 #include "minesweeper/sampling/kernels.hpp"
-#include "minesweeper/sampling/scan.hpp"
 
 namespace floodfront::cli {
 namespace {

@@ -4,7 +4,6 @@
 #include <new>
 
 #include "base/text.hpp"
-#include "cli/arguments.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 

@@ -4,9 +4,9 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/options/random_options.hpp"
-#include "jobs/distribution.hpp"
 #include "floodfront/sampling.hpp"
 #include "io/text/json.hpp"
+#include "jobs/distribution.hpp"
 
 namespace floodfront::cli {
 namespace {

@@ -98,11 +98,11 @@ class Show {
 
  private:
   [[nodiscard]] Medium chosen_medium() const {
-    const std::string name = lower_case(output_);
-    if (name.ends_with(".png")) return Medium::kPicture;
+    const std::string extension = extension_of(output_);
+    if (extension == "png") return Medium::kPicture;
     if (size_) throw Error("--size: needs -o FILE.png");
-    if (name.ends_with(".html") || name.ends_with(".htm")) return Medium::kPage;
-    if (name.empty()) return Medium::kTerminal;
+    if (extension == "html" || extension == "htm") return Medium::kPage;
+    if (output_.empty()) return Medium::kTerminal;
     throw Error(
         formatted("--output: expected a name that ends in .png or .html, found {}", in_quotes(output_)));
   }
@@ -179,8 +179,7 @@ class Show {
     if (medium_ == Medium::kTerminal) deliver(render::territory_view(shown, this_terminal()));
     if (medium_ == Medium::kPicture)
       deliver(render::territory_png(shown, size_.value_or(render::kDefaultPictureSize)));
-    if (medium_ == Medium::kPage)
-      deliver(render::territory_page(shown, title_of(games_.paths.front())));
+    if (medium_ == Medium::kPage) deliver(render::territory_page(shown, title_of(games_.paths.front())));
     return Status::kDone;
   }
 

@@ -75,6 +75,11 @@ std::string_view Input::rest(std::size_t limit, std::string_view what) {
   return peek(0);
 }
 
+void Input::refuse_cut_off(std::string_view missing) const {
+  throw Error({.file = name_, .byte = size().value_or(offset_ + static_cast<std::int64_t>(end_ - at_))},
+              formatted("expected {}, found the end of the file; it is cut off or damaged", missing));
+}
+
 std::size_t Input::read_at(std::int64_t offset, std::span<char> into) const {
   if (!size()) throw Error({.file = name_}, "cannot jump about in a stream");
   std::size_t copied = 0;

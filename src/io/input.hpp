@@ -57,11 +57,28 @@ class Input {
     offset_ += static_cast<std::int64_t>(count);
   }
 
-  /// Moves anywhere in an input that has a `size`; in others, back over what was skipped since the last `peek`.
+  /// Moves anywhere in an input that has a `size`; in others, back over what was skipped since the last
+  /// `peek`.
   void seek(std::int64_t offset);
 
   /// All that is left. Throws Error, naming `what` (such as "a replay"), if it is over `limit` bytes.
   [[nodiscard]] std::string_view rest(std::size_t limit, std::string_view what);
+
+  /// For formats that are not read front to back: replaces a pipe by a copy in memory of what is left of it.
+  void make_seekable() {
+    if (!size()) *this = of(name_, rest(std::size_t{1} << 31, "such an image in a pipe"));
+  }
+
+  /// Throws the Error for a binary input that ends where `missing` should still have come.
+  [[noreturn]] void refuse_cut_off(std::string_view missing) const;
+
+  /// The next `count` bytes, which are then skipped. They are `what` is missing if the input ends sooner.
+  [[nodiscard]] std::string_view take(std::size_t count, std::string_view what) {
+    const std::string_view bytes = peek(count).substr(0, count);
+    if (bytes.size() < count) refuse_cut_off(what);
+    skip(count);
+    return bytes;
+  }
 
   /// The bytes skipped so far.
   [[nodiscard]] std::int64_t offset() const { return offset_; }
@@ -93,7 +110,8 @@ class Input {
   };
 
  private:
-  Input(std::string name, std::shared_ptr<Stream> stream) : name_(std::move(name)), stream_(std::move(stream)) {}
+  Input(std::string name, std::shared_ptr<Stream> stream)
+      : name_(std::move(name)), stream_(std::move(stream)) {}
   void fill(std::size_t count);
 
   std::string name_;

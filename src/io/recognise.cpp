@@ -8,7 +8,7 @@
 #include "io/boards/links/tatham.hpp"
 #include "io/boards/mbf.hpp"
 #include "io/boards/read_boards.hpp"
-#include "io/boards/replays/replays.hpp"
+#include "io/boards/readers.hpp"
 #include "io/text/csv.hpp"
 #include "io/text/words.hpp"
 
@@ -32,10 +32,11 @@ bool has_control_bytes(std::string_view bytes) {
 /// The start of an input, as the rules see it.
 struct Head {
   explicit Head(Input& whole) : input(whole) {
-    // Somebody may be typing a judge's input and waiting for each answer, so a pipe that starts with a line of
-    // numbers is not waited for past its third line.
+    // Somebody may be typing a judge's input and waiting for each answer, so a pipe that starts with a line
+    // of numbers is not waited for past its third line.
     const std::string_view arrived = input.size() ? "" : input.peek(1);
-    const bool typed = arrived.find('\n') != kNowhere && arrived.find_first_not_of("0123456789 ") == arrived.find('\n');
+    const bool typed =
+        arrived.find('\n') != kNowhere && arrived.find_first_not_of("0123456789 ") == arrived.find('\n');
     for (std::size_t size = typed ? 64 : kHeadBytes; !look_at(size) && size < kLongHeadBytes;) size *= 2;
   }
 
@@ -67,7 +68,9 @@ bool reads_as(Format format, Head& head) {
   }
 }
 
-bool is_number(std::string_view word) { return all_digits(word.substr(word.find_first_of("+-") == 0 ? 1 : 0)); }
+bool is_number(std::string_view word) {
+  return all_digits(word.substr(word.find_first_of("+-") == 0 ? 1 : 0));
+}
 
 /// How many numbers `line` has, or 0 if it has anything else.
 std::int64_t numbers_on(std::string_view line) {
@@ -107,7 +110,8 @@ Format text_of_boards(const Head& head) {
 
 /// The format that one of kBoardFormatNames, or an extension, stands for.
 std::optional<Format> format_called(std::string_view name, Head& head) {
-  if (name == "tatham" || name == "sgt") return head.text.starts_with(kTathamSaveMagic) ? kTathamSave : kLinks;
+  if (name == "tatham" || name == "sgt")
+    return head.text.starts_with(kTathamSaveMagic) ? kTathamSave : kLinks;
   if (name == "mbf" || name == "abf")
     return has_control_bytes(head.text) || reads_as(kMbf, head) ? kMbf : kHexMbf;
   constexpr std::array<std::pair<std::string_view, Format>, 5> kReplays{
@@ -138,8 +142,8 @@ std::optional<Format> marked_board_text(const Head& head, std::optional<Format> 
 }
 
 std::string_view wanted_as(Role role) {
-  constexpr std::array kWanted{"a board or a replay", "the judges' input or a map", "a board, a replay or a game",
-                               "a map", "sources"};
+  constexpr std::array kWanted{"a board or a replay", "the judges' input or a map",
+                               "a board, a replay or a game", "a map", "sources"};
   return kWanted.at(static_cast<std::size_t>(role));
 }
 
@@ -229,18 +233,28 @@ Format recognise(Input& input, Role role, std::string_view stated) {
   if (found) return *found;
   // A stray control character further down is left to a reader, which can give its line.
   if (has_control_bytes(head.lines[0]))
-    throw Error({.file = input.name()},
-                formatted("expected {}, found binary data in no known format{}", wanted_as(role),
-                          boards ? "; if it is one that is cut off or damaged, name its format to learn where" : ""));
-  if (role == Role::kGame) return is_judge_cases(head) || head.lines[0].find('*') != kNowhere ? kJudgeCases : kJudgeGame;
+    throw Error(
+        {.file = input.name()},
+        formatted("expected {}, found binary data in no known format{}", wanted_as(role),
+                  boards ? "; if it is one that is cut off or damaged, name its format to learn where" : ""));
+  if (role == Role::kGame)
+    return is_judge_cases(head) || head.lines[0].find('*') != kNowhere ? kJudgeCases : kJudgeGame;
   return boards ? text_of_boards(head) : text_of_map(head, role);
 }
 
-void refuse_format(const Input& input, Format format, Role role, std::string_view advice) {
-  constexpr std::array kParts{"an expansion game as the judges' input", "a PNG image", "a TIFF image",
-                              "a NumPy array", "a PBM, PGM or PPM image", "a MovingAI map"};
+void refuse_format(Input& input, Format format, Role role, std::string_view advice) {
+  if (format <= kJudgeGame) {
+    Lines lines(input);
+    lines.refuse(
+        *next_row(lines), wanted_as(role),
+        formatted(", which starts {}{}",
+                  format == kJudgeGame ? "the judges' input for expand" : "Minesweeper boards", advice));
+  }
+  constexpr std::array kImages{"a PNG image", "a TIFF image", "a NumPy array", "a PBM, PGM or PPM image",
+                               "a MovingAI map"};
   throw Error({.file = input.name()},
-              formatted("expected {}, found {}{}", wanted_as(role), holds_boards(format) ? "Minesweeper boards" : kParts.at(static_cast<std::size_t>(format) - static_cast<std::size_t>(kJudgeGame)), advice));
+              formatted("expected {}, found {}{}", wanted_as(role),
+                        kImages.at(static_cast<int>(format) - static_cast<int>(kPng)), advice));
 }
 
 }  // namespace floodfront

@@ -65,7 +65,9 @@ JsonObject with_statistics(JsonObject report, const Distribution& distribution) 
     percentiles.add(percent_of(thousandths), distribution.percentile(thousandths));
   JsonObject histogram;
   for (const auto& [clicks, count] : distribution.histogram) histogram.add(std::to_string(clicks), count);
-  report.add("count", distribution.boards).add("mean", distribution.mean()).add("sd", distribution.deviation());
+  report.add("count", distribution.boards)
+      .add("mean", distribution.mean())
+      .add("sd", distribution.deviation());
   return report.add("percentiles", percentiles).add("histogram", histogram);
 }
 

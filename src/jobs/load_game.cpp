@@ -17,6 +17,8 @@
 namespace floodfront {
 namespace {
 
+bool is_given(const GameFiles::File& file) { return file.contents || !file.path.empty(); }
+
 void refuse_walled_sources(const MapLayer& layer, const BitGrid& ground, std::string_view on_a_wall) {
   for (const Source& source : layer.sources) {
     const std::int64_t end = source.x + source.length;
@@ -72,9 +74,12 @@ bool lie_together(const Georeference& map, const MapLayer& sources) {
 
 MapLayer read_map(Input& input, Format format, const GameRecipe& recipe, const Warn& warn) {
   try {
-    return read_layer(input, format, Role::kMap, recipe.free, warn);
+    return read_layer(input, format, Role::kMap, recipe.free_values, warn);
   } catch (const NotAMask& error) {
-    throw Error(error.place(), formatted("{}; unless these are labels, say which are free with {}, as in {} or {}", error.cause(), recipe.spell("free", ""), recipe.spell("free", "0"), recipe.spell("free", "250-255")));
+    throw Error(
+        error.place(),
+        formatted("{}; unless these are labels, say which are free with {}, as in {} or {}", error.cause(),
+                  recipe.spell("free", ""), recipe.spell("free", "0"), recipe.spell("free", "250-255")));
   }
 }
 
@@ -83,15 +88,18 @@ class Assembly {
   Assembly(const GameRecipe& recipe, const ReadOptions& options) : recipe_(recipe), options_(options) {}
 
   LoadedGame finish() && {
-    if (!recipe_.input && !recipe_.map && !recipe_.sources) throw Error("expected an input, a map or sources, found none");
-    if (recipe_.input && recipe_.map) throw Error(formatted("expected {} or {}, found both", spell("input"), spell("map")));
-    if (options_.strict && !recipe_.input)
+    if (!is_given(recipe_.input) && !is_given(recipe_.map) && !is_given(recipe_.sources))
+      throw Error("expected an input, a map or sources, found none");
+    if (is_given(recipe_.input) && is_given(recipe_.map))
+      throw Error(formatted("expected {} or {}, found both", spell("input"), spell("map")));
+    if (options_.strict && !is_given(recipe_.input))
       throw Error(formatted("{} checks the judges' input, and does not go with maps", spell("strict")));
-    if (recipe_.input) take_input(recipe_.input());
-    if (recipe_.map) take_map(recipe_.map());
-    if (recipe_.sources) take_sources(recipe_.sources());
+    if (is_given(recipe_.input)) take_input(recipe_.open(recipe_.input));
+    if (is_given(recipe_.map)) take_map(recipe_.open(recipe_.map));
+    if (is_given(recipe_.sources)) take_sources(recipe_.open(recipe_.sources));
     if (recipe_.coordinates == Coordinates::kMap && !georeference_)
-      throw Error(formatted("{} needs a GeoTIFF, and this map is not georeferenced", spell("coordinates", "map")));
+      throw Error(
+          formatted("{} needs a GeoTIFF, and this map is not georeferenced", spell("coordinates", "map")));
     if (!loaded_.from_judge) enrol_players(game_);
     if (points_) add_points(*points_);
     if (!recipe_.points.empty()) {
@@ -100,8 +108,8 @@ class Assembly {
       add_points(given);
     }
     if (game_.players.empty()) report_no_sources();
-    if (recipe_.players) {
-      Input input = recipe_.players();
+    if (is_given(recipe_.players)) {
+      Input input = recipe_.open(recipe_.players);
       apply_table(read_player_table(input, options_.warn), game_.players, options_.warn);
     }
     apply_list(recipe_.speeds, spell("speeds"), "speed", &Player::speed, game_.players);
@@ -115,28 +123,33 @@ class Assembly {
     return recipe_.spell(field, value);
   }
 
-  void warn(const std::string& file, const std::string& cause) const { options_.warn(Error({.file = file}, cause)); }
+  void warn(const std::string& file, const std::string& cause) const {
+    options_.warn(Error({.file = file}, cause));
+  }
 
   void take_input(Input input) {
     const Format format = options_.strict ? Format::kJudgeGame : recognise(input, Role::kGame);
     if (holds_boards(format)) refuse_format(input, format, Role::kGame, "; use 'floodfront clicks'");
     if (format != Format::kJudgeGame) return use_map(read_map(input, format, recipe_, options_.warn));
-    if (recipe_.sources || !recipe_.free.empty())
-      throw Error({.file = input.name()}, formatted("{} does not go with the judges' input; give a map as {}",
-                                                    spell(recipe_.sources ? "sources" : "free"), spell("map")));
+    if (is_given(recipe_.sources) || !recipe_.free_values.empty())
+      throw Error({.file = input.name()},
+                  formatted("{} does not go with the judges' input; give a map as {}",
+                            spell(is_given(recipe_.sources) ? "sources" : "free"), spell("map")));
     game_ = read_judge_game(input, options_);
     loaded_.from_judge = true;
   }
 
   void take_map(Input input) {
     const Format format = recognise(input, Role::kMap);
-    if (format == Format::kJudgeGame) refuse_format(input, format, Role::kMap, "; give it as " + spell("input"));
+    if (format == Format::kJudgeGame)
+      refuse_format(input, format, Role::kMap, "; give it as " + spell("input"));
     use_map(read_map(input, format, recipe_, options_.warn));
   }
 
   void use_map(MapLayer map) {
-    if (map.is_mask) on_a_wall_ += formatted("; in this map 0 is wall, and {} turns that round", spell("free", "0"));
-    if (!recipe_.free.empty()) refuse_walled_sources(map, *map.ground, on_a_wall_);
+    if (map.is_mask)
+      on_a_wall_ += formatted("; in this map 0 is wall, and {} turns that round", spell("free", "0"));
+    if (!recipe_.free_values.empty()) refuse_walled_sources(map, *map.ground, on_a_wall_);
     map_name_ = map.file;
     game_.ground = std::move(*map.ground);
     game_.sources = std::move(map.sources);
@@ -146,8 +159,11 @@ class Assembly {
   void take_sources(Input input) {
     const Place place{.file = sources_name_ = input.name()};
     const bool has_map = !map_name_.empty();
-    if (!has_map && !recipe_.free.empty()) throw Error(formatted("{} needs {}", spell("free"), spell("map")));
+    if (!has_map && !recipe_.free_values.empty())
+      throw Error(formatted("{} needs {}", spell("free"), spell("map")));
     const Format format = recognise(input, Role::kSources);
+    if (format == Format::kMovingAi)
+      refuse_format(input, format, Role::kSources, "; give it as " + spell("map"));
     if (format == Format::kPoints) {
       points_ = read_source_table(input, options_.warn);
       if (has_map) return;
@@ -176,8 +192,9 @@ class Assembly {
 
   // An image without objects is one of many in a batch; a map without sources is a slip.
   void report_no_sources() const {
-    if (!recipe_.sources)
-      throw Error({.file = map_name_}, formatted("has no sources; give them with {} or {}", spell("sources"), spell("points")));
+    if (!is_given(recipe_.sources))
+      throw Error({.file = map_name_},
+                  formatted("has no sources; give them with {} or {}", spell("sources"), spell("points")));
     warn(sources_name_, "has no labels, so nothing grows");
   }
 
@@ -186,16 +203,20 @@ class Assembly {
     const std::string map_units = spell("coordinates", "map");
     const std::string& unit = loaded_.placement.unit;
     if (georeference_ && recipe_.coordinates == Coordinates::kUnstated)
-      throw Error({.file = table.file},
-                  formatted("the map is georeferenced, so points need their units: {} or {}", pixels, map_units));
+      throw Error(
+          {.file = table.file},
+          formatted("the map is georeferenced, so points need their units: {} or {}", pixels, map_units));
     if (table.units == Coordinates::kMap && recipe_.coordinates != Coordinates::kMap)
-      throw Error({.file = table.file}, formatted("its header names map coordinates, which need a GeoTIFF and {}; "
-                                                  "for pixels, name the columns x and y", map_units));
+      throw Error({.file = table.file},
+                  formatted("its header names map coordinates, which need a GeoTIFF and {}; "
+                            "for pixels, name the columns x and y",
+                            map_units));
     if (table.units == Coordinates::kPixel && recipe_.coordinates == Coordinates::kMap)
       warn(table.file, "taking its points as map coordinates, though its header names pixels");
     if (!unit.empty() && recipe_.coordinates == Coordinates::kUnstated && table.units != Coordinates::kPixel)
-      warn(table.file, formatted("taking its points as pixels, though the image is calibrated in {}; {} confirms that",
-                                 in_quotes(unit), pixels));
+      warn(table.file,
+           formatted("taking its points as pixels, though the image is calibrated in {}; {} confirms that",
+                     in_quotes(unit), pixels));
   }
 
   [[nodiscard]] Source source_of(const Table& table, const TableRow& row) const {
@@ -203,8 +224,8 @@ class Assembly {
     const std::optional<Position> position =
         in_map_units ? georeference_->to_cells(row.position) : row.position;
     if (!position)
-      throw Error(
-spell("coordinates", "map") + " needs a GeoTIFF on a regular grid, and this one has only control points");
+      throw Error(spell("coordinates", "map") +
+                  " needs a GeoTIFF on a regular grid, and this one has only control points");
     const BitGrid& ground = game_.ground;
     // Where the map wraps, its far edge is its near one: longitude 180 is longitude -180.
     const auto cell_at = [&](double at, std::int64_t length, Wrap axis) {
@@ -255,15 +276,22 @@ spell("coordinates", "map") + " needs a GeoTIFF on a regular grid, and this one 
 
 }  // namespace
 
+Input open_file(const GameFiles::File& file) {
+  if (file.contents) return Input::of(file.path.empty() ? "<contents>" : file.path.string(), *file.contents);
+  return Input::open(file.path == "-" ? "./-" : file.path.string());
+}
+
 std::string spell_as_keyword(std::string_view field, std::string_view value) {
   if (value.empty()) return formatted("the argument {}", field);
   return all_digits(value) ? formatted("{}={}", field, value) : formatted("{}=\"{}\"", field, value);
 }
 
-LoadedGame read_game(const GameRecipe& recipe, const ReadOptions& options) { return Assembly(recipe, options).finish(); }
+LoadedGame read_game(const GameRecipe& recipe, const ReadOptions& options) {
+  return Assembly(recipe, options).finish();
+}
 
 BitGrid read_ground(const GameRecipe& recipe, const Warn& warn) {
-  Input input = recipe.map();
+  Input input = recipe.open(recipe.map);
   return *read_map(input, recognise(input, Role::kMap), recipe, warn).ground;
 }
 

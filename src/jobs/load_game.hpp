@@ -8,12 +8,12 @@
 
 #include "floodfront/files.hpp"
 #include "io/games/tables.hpp"
-#include "io/rasters/read_map.hpp"
+#include "io/rasters/raster.hpp"
 
 namespace floodfront {
 
-/// Opens an input when its turn comes. It is empty for one that was not given.
-using Opener = std::function<Input()>;
+/// Its contents, or the file at its path. Only the program takes "-" for standard input.
+[[nodiscard]] Input open_file(const GameFiles::File& file);
 
 /// How a front end's users write a field of GameRecipe, with a value or without. Messages use it for advice.
 using Spell = std::string (*)(std::string_view field, std::string_view value);
@@ -21,18 +21,11 @@ using Spell = std::string (*)(std::string_view field, std::string_view value);
 /// As in `free=0` and `coordinates="map"`.
 [[nodiscard]] std::string spell_as_keyword(std::string_view field, std::string_view value);
 
-/// GameFiles, and what only the command line offers.
-struct GameRecipe {
-  Opener input{};
-  Opener map{};
-  ValueSet free{};
-  Opener sources{};
-  std::vector<Position> points{};
-  Coordinates coordinates = Coordinates::kUnstated;
-  Opener players{};
-  Rules rules{};
+struct GameRecipe : GameFiles {
+  ValueSet free_values{};              ///< in place of `free`
   std::vector<std::int64_t> speeds{};  ///< none, one for all, or one for each player
   std::vector<std::int64_t> limits{};
+  std::function<Input(const File&)> open = open_file;  ///< called when a file's turn comes
   Spell spell = spell_as_keyword;
 };
 
@@ -47,8 +40,5 @@ struct LoadedGame {
 
 /// The recipe's map by itself, which need not have sources.
 [[nodiscard]] BitGrid read_ground(const GameRecipe& recipe, const Warn& warn);
-
-/// It refers to `files`, whose own `free` is left aside.
-[[nodiscard]] GameRecipe recipe_of(const GameFiles& files, ValueSet free);
 
 }  // namespace floodfront

@@ -22,7 +22,9 @@ std::span<Value> allocate(CellValues& cells, const BitGrid& ground) {
 PlayedGame play_game(Game game, const Keep& keep, const Execution& execution) {
   PlayedGame played{.game = std::move(game)};
   const BitGrid& ground = played.game.ground;
-  Records records{.contested = keep.contested && played.game.rules.ties == Ties::kNeutral ? &played.contested : nullptr, .last_round = keep.last_round};
+  Records records{
+      .contested = keep.contested && played.game.rules.ties == Ties::kNeutral ? &played.contested : nullptr,
+      .last_round = keep.last_round};
   if (keep.owners) {
     const std::size_t needed = (std::bit_width(largest_label(played.game)) + 7) / 8;
     const std::size_t bytes = std::bit_ceil(std::max(keep.owner_bytes, needed));
@@ -59,11 +61,14 @@ void draw_owners(const PlayedGame& played, const std::function<void(std::string_
   std::string text(width + 1, '\n');
   char* const cells = text.data();
   for (std::int64_t y = 0; y < ground.height(); ++y, owners += width) {
-    for (std::int64_t x = 0; x < width; ++x) cells[x] = owners[x] == 0 ? '.' : static_cast<char>('0' + owners[x]);
+    for (std::int64_t x = 0; x < width; ++x)
+      cells[x] = owners[x] == 0 ? '.' : static_cast<char>('0' + owners[x]);
     for (std::size_t word = 0; word < ground.words_per_row(); ++word) {
       char* const first = cells + word * kWordBits;
-      for_each_bit(~ground.row(y)[word] & low_bits(width - (first - cells)), [first](int bit) { first[bit] = '#'; });
-      if (played.contested.cells() > 0) for_each_bit(played.contested.row(y)[word], [first](int bit) { first[bit] = '='; });
+      for_each_bit(~ground.row(y)[word] & low_bits(width - (first - cells)),
+                   [first](int bit) { first[bit] = '#'; });
+      if (played.contested.cells() > 0)
+        for_each_bit(played.contested.row(y)[word], [first](int bit) { first[bit] = '='; });
     }
     take(text);
   }

@@ -1,6 +1,5 @@
 #include "jobs/reports.hpp"
 
-#include "io/boards/action_names.hpp"
 #include "io/boards/links/pttacg.hpp"
 #include "io/text/csv.hpp"
 
@@ -64,8 +63,8 @@ JsonObject expansion_report(const PlayedGame& played) {
   return report.add("rounds", outcome.last_round);
 }
 
-AnalysisRow::AnalysisRow(std::string board_name, const Board& board, const std::optional<SearchLimits>& limits,
-                         const Execution& execution)
+AnalysisRow::AnalysisRow(std::string board_name, const Board& board,
+                         const std::optional<SearchLimits>& limits, const Execution& execution)
     : name(std::move(board_name)), analysis(analyze(board)), pttacg(pttacg_if_it_fits(board)) {
   if (!limits) return;
   const Optimum optimum = optimal_clicks(board, *limits, execution);
@@ -78,22 +77,20 @@ JsonObject AnalysisRow::json() const {
   return object;
 }
 
-std::string AnalysisRow::csv_header() const {
+std::string AnalysisRow::csv(bool header) const {
   std::string line;
-  for_each_field(*this, [&](std::string_view key, const auto&) { (line += key) += ','; });
-  line.back() = '\n';
-  return line;
-}
-
-std::string AnalysisRow::csv() const {
-  std::string line;
-  for_each_field(*this, [&](std::string_view, const auto& value) { (line += csv_of(value)) += ','; });
+  for_each_field(*this,
+                 [&](const char* key, const auto& value) { (line += header ? key : csv_of(value)) += ','; });
   line.back() = '\n';
   return line;
 }
 
 JsonObject generated_report(const Board& board, std::uint64_t seed, std::int64_t index, std::int64_t clicks) {
-  return JsonObject().add("board", pttacg_if_it_fits(board)).add("3bv", clicks).add("seed", seed).add("index", index);
+  return JsonObject()
+      .add("board", pttacg_if_it_fits(board))
+      .add("3bv", clicks)
+      .add("seed", seed)
+      .add("index", index);
 }
 
 std::string grid_row(const Board& board, std::int64_t y) {

@@ -1,17 +1,27 @@
 // Results as rows for programs. Their keys are promises.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "floodfront/analysis.hpp"
+#include "floodfront/minesweeper.hpp"
 #include "io/text/json.hpp"
 #include "jobs/play_game.hpp"
 
 namespace floodfront {
 
+/// What every written plan calls a click.
+[[nodiscard]] constexpr std::string_view name_of(Action action) {
+  constexpr std::array<std::string_view, 3> kNames{"open", "flag", "chord"};
+  return kNames.at(static_cast<std::size_t>(action));
+}
+
 /// `searched` adds whether the answer is proven.
-[[nodiscard]] JsonObject clicks_report(const std::string& name, const Optimum& answer, bool searched, bool with_plan);
+[[nodiscard]] JsonObject clicks_report(const std::string& name, const Optimum& answer, bool searched,
+                                       bool with_plan);
 
 /// Needs the last round.
 [[nodiscard]] JsonObject expansion_report(const PlayedGame& played);
@@ -22,8 +32,7 @@ struct AnalysisRow {
               const Execution& execution);
 
   [[nodiscard]] JsonObject json() const;
-  [[nodiscard]] std::string csv_header() const;
-  [[nodiscard]] std::string csv() const;
+  [[nodiscard]] std::string csv(bool header = false) const;
 
   std::string name;
   Analysis analysis;
@@ -32,7 +41,8 @@ struct AnalysisRow {
 };
 
 /// Board number `index` of a seed's sequence, which has `clicks`.
-[[nodiscard]] JsonObject generated_report(const Board& board, std::uint64_t seed, std::int64_t index, std::int64_t clicks);
+[[nodiscard]] JsonObject generated_report(const Board& board, std::uint64_t seed, std::int64_t index,
+                                          std::int64_t clicks);
 
 /// Row `y` as `*` and `.`.
 [[nodiscard]] std::string grid_row(const Board& board, std::int64_t y);

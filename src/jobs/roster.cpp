@@ -58,8 +58,8 @@ void apply_table(const Table& table, std::vector<Player>& players, const Warn& w
                        more == 0 ? "" : formatted(", and {} like it", counted(more, "more row")))));
 }
 
-void apply_list(std::span<const std::int64_t> values, const std::string& argument, std::string_view noun, std::int64_t Player::* setting,
-                std::vector<Player>& players) {
+void apply_list(std::span<const std::int64_t> values, const std::string& argument, std::string_view noun,
+                std::int64_t Player::* setting, std::vector<Player>& players) {
   if (values.empty()) return;
   if (values.size() != 1 && values.size() != players.size())
     throw Error(formatted("{}: expected one {} for all or one each for {}, found {}", argument, noun,

@@ -21,7 +21,7 @@ void apply_table(const Table& table, std::vector<Player>& players, const Warn& w
 
 /// Sets one `setting` of the players from no value, one for all or one each, or else throws Error.
 /// It names the `argument`, and `noun` is "speed" or "limit".
-void apply_list(std::span<const std::int64_t> values, const std::string& argument, std::string_view noun, std::int64_t Player::* setting,
-                std::vector<Player>& players);
+void apply_list(std::span<const std::int64_t> values, const std::string& argument, std::string_view noun,
+                std::int64_t Player::* setting, std::vector<Player>& players);
 
 }  // namespace floodfront

@@ -10,8 +10,8 @@ Analysis analyze(const Board& board) {
   Analysis analysis{.width = board.width(),
                     .height = board.height(),
                     .mines = board.mines.count(),
-                    .openings = count_components(zeros),
-                    .islands = count_components(lone)};
+                    .openings = std::ssize(component_starts(zeros)),
+                    .islands = std::ssize(component_starts(lone))};
   analysis.bbbv = analysis.openings + lone.count();
   if (has_zini(board)) {
     const Zini zini = zini_of(BorderedCells(board));

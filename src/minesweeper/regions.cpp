@@ -90,6 +90,4 @@ std::vector<Point> component_starts(const BitGrid& cells) {
   return starts;
 }
 
-std::int64_t count_components(const BitGrid& cells) { return std::ssize(component_starts(cells)); }
-
 }  // namespace floodfront

@@ -20,7 +20,4 @@ namespace floodfront {
 /// The first cell of each 8-connected group of set cells, in reading order.
 [[nodiscard]] std::vector<Point> component_starts(const BitGrid& cells);
 
-/// The number of 8-connected groups of set cells.
-[[nodiscard]] std::int64_t count_components(const BitGrid& cells);
-
 }  // namespace floodfront

@@ -1,7 +1,6 @@
 #include "practice/test_run.hpp"
 
 #include <csignal>
-#include <cstring>
 
 #include "base/text.hpp"
 #include "io/text/words.hpp"
@@ -10,14 +9,6 @@ namespace floodfront::practice {
 namespace {
 
 bool mentions(std::string_view text, std::string_view part) { return text.find(part) != std::string::npos; }
-
-// What follows the first `marker`, up to any of the `ends`.
-std::string_view after(std::string_view text, std::string_view marker, std::string_view ends) {
-  const std::size_t start = text.find(marker);
-  if (start == std::string::npos) return {};
-  text.remove_prefix(start + marker.size());
-  return text.substr(0, text.find_first_of(ends));
-}
 
 }  // namespace
 
@@ -61,13 +52,13 @@ std::string ending_of(const TestRun& trial, const Limits& limits) {
 }
 
 std::optional<Error> sanitizer_finding(std::string_view report, const std::string& source) {
-  const std::string_view undefined = after(report, "runtime error: ", "\n");
-  const std::string_view kind = after(report, "SUMMARY: AddressSanitizer: ", " \n");
+  const std::string_view undefined = text_after(report, "runtime error: ", "\n");
+  const std::string_view kind = text_after(report, "SUMMARY: AddressSanitizer: ", " \n");
   if (undefined.empty() && kind.empty()) return std::nullopt;
   // The program's own messages come before the report, and may name lines too.
   const std::size_t start = report.find(undefined.empty() ? "ERROR: AddressSanitizer" : "runtime error: ");
   report.remove_prefix(start == std::string::npos ? 0 : report.rfind('\n', start) + 1);
-  const std::int64_t line = parse_integer(after(report, source + ':', ": \n")).value_or(0);
+  const std::int64_t line = parse_integer(text_after(report, source + ':', ": \n")).value_or(0);
   // A sanitizer that cannot start, as on some kernels, crashes outside the program. Its frames are also
   // larger, so a stack overflow says little.
   if ((line == 0 && kind == "SEGV") || kind == "stack-overflow") return std::nullopt;

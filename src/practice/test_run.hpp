@@ -3,7 +3,6 @@
 
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "floodfront/error.hpp"
 #include "practice/problems/problem.hpp"

@@ -3,13 +3,22 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "floodfront/minesweeper.hpp"
 #include "render/pictures/canvas.hpp"
-#include "render/shown.hpp"
 
 namespace floodfront::render {
+
+struct ShownBoard {
+  const Board& board;
+  std::span<const Click> plan{};
+  /// Set if the plan comes from `optimal_clicks`.
+  std::optional<std::int64_t> lower_bound{};
+};
 
 enum class Square : std::uint8_t {
   kZero,

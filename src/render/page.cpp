@@ -136,8 +136,8 @@ std::string territory_page(const PlayedGame& shown, std::string_view name) {
     labels.add(player.label);
     colours.add(colour.red << 16 | colour.green << 8 | colour.blue);
   }
-  JsonObject data =
-      common_data("expand", name, shown.game.ground, territories.description() + unusual_rules(shown.game.rules));
+  JsonObject data = common_data("expand", name, shown.game.ground,
+                                territories.description() + unusual_rules(shown.game.rules));
   data.add("lastRound", territories.last_round()).add("roundsPerBand", territories.rounds_per_band());
   data.add("inTurns", shown.game.rules.ties == Ties::kFirst).add("listed", listed_players(territories));
   data.add("holders", holders).add("rounds", rounds).add("labels", labels).add("colours", colours);

@@ -5,7 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "render/shown.hpp"
+#include "jobs/play_game.hpp"
+#include "render/minefield.hpp"
 
 namespace floodfront::render {
 

@@ -119,8 +119,7 @@ ColourGrid Territories::colours(bool banded) const {
       out[x] = colour(holder);
       if (sources_.get(x, y)) {
         out[x] = mixed(out[x], kInk, 25);
-      } else if (band > 0 && holder >= kFirstPlayer &&
-                 divided_up(rounds_[y * width() + x], band) % 2 == 0) {
+      } else if (band > 0 && holder >= kFirstPlayer && divided_up(rounds_[y * width() + x], band) % 2 == 0) {
         out[x] = in_light_band(out[x]);
       }
       ++x;

@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
+#include "jobs/play_game.hpp"
 #include "render/pictures/canvas.hpp"
-#include "render/shown.hpp"
 
 namespace floodfront::render {
 

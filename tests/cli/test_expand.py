@@ -272,7 +272,7 @@ def test_a_source_on_the_zeros_of_a_mask_gets_advice(run, save):
 @pytest.mark.parametrize(
     ("table", "message"),
     [
-        ("x,y\n", "2:1: expected a row with x and y, found the end of the file"),
+        ("x,y\n", "2:1: expected a row with x and y, found the end of the input"),
         ("a,b\n0,0\n", "1:1: expected columns named x and y, found 'a, b'"),
         ("axis-0,axis-1,axis-2\n0,0,1\n", "1:15: expected points on two axes, found a third, 'axis-2'"),
         ("x,y,X\n0,0,1\n", "1:5: expected one column named 'x', found two"),
@@ -339,7 +339,7 @@ def test_bad_source_tables(run, save, table, message):
         ("--map two.txt judge.txt", "expected INPUT or --map, found both"),
         ("--map last.txt --source 1,0", "no label is left after 4,294,967,295"),
         ("--map empty.txt", "empty.txt: has no sources"),
-        ("--map judge.txt", "found the judges' input"),
+        ("--map judge.txt", "which starts the judges' input for expand; give it as INPUT"),
         ("--map - --sources -", "at most one file from standard input"),
         ("--map .", "found a folder"),
         ("judge.txt --sources two.txt", "--sources does not go with the judges' input"),

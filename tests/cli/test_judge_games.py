@@ -60,8 +60,11 @@ def test_a_pasted_answer_gets_a_warning(run, game, answer):
     ("text", "message"),
     [
         ("", "1:1: expected 'N M P' (rows, columns, players), found the end of the input"),
-        ("1\n2\n..\n.*\n", "1:1: expected 'N M P' (rows, columns, players), found '1'; for Minesweeper"),
-        ("1 2 1 1\n", "1:7: expected 'N M P'"),
+        (
+            "1\n2\n..\n.*\n",
+            "1:1: expected the judges' input or a map, found '1', which starts Minesweeper boards",
+        ),
+        ("1 2 1 1\n", "1:1: expected 'N M P' (rows, columns, players), found '1 2 1 1'"),
         ("1,2,1\n1,,\n1.,,\n", "1:1: expected the judges' input as plain text, found it saved as a table"),
         ('"1 2 1"\n"1"\n"1."\n', "1:1: expected the judges' input as plain text"),
         ("sep=;\n1;2;1\n", "1:1: expected the judges' input as plain text"),
@@ -71,8 +74,8 @@ def test_a_pasted_answer_gets_a_warning(run, game, answer):
         ("100000 100000 1\n", "1:1: a grid of 100000x100000 cells is past the limit"),
         ("1 2 2\n1\n12\n", "2:1: expected 2 speeds, found '1'"),
         ("1 2 2\n1 -1\n12\n", "2:3: expected a speed from 0 to 2^63-1, found '-1'"),
-        ("2 3 1\n1\n1..\n..\n", "4:3: expected 3 cells in row 2, found 2"),
-        ("2 3 1\n1\n1...\n..\n", "3:4: expected 3 cells in row 1, found more"),
+        ("2 3 1\n1\n1..\n..\n", "4:3: expected a row of 3 cells, found 2"),
+        ("2 3 1\n1\n1...\n..\n", "3:4: expected a row of 3 cells, found 4"),
         ("1 3 2\n1 1\n1*2\n", "3:2: expected '.', '#' or a player from 1 to 2, found '*'"),
         ("1 3 2\n1 1\n132\n", "3:2: expected '.', '#' or a player from 1 to 2, found '3'"),
         ("1 3 2\n1 1\n102\n", "3:2: expected '.', '#' or a player from 1 to 2, found '0'"),
@@ -108,7 +111,7 @@ def test_only_strict_keeps_to_the_judges_limits(run, text, message):
 @pytest.mark.uninstrumented
 def test_a_header_alone_takes_no_memory(run):
     done = run("expand", stdin="65536 65536 1\n1\n", status=2, preexec_fn=memory_cap(64))
-    assert "expected row 1 of 65536" in done.stderr
+    assert "expected row 1 of 65,536" in done.stderr
 
 
 @pytest.mark.uninstrumented

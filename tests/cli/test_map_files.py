@@ -169,7 +169,11 @@ def test_no_data_is_free_when_it_is_named_by_itself(ground_of):
 
 
 BAD_IMAGES = [
-    ("--map", npy([[0, 254], [205, 254]]), "found 3 values (0, 205, 254); say which are free with --free"),
+    (
+        "--map",
+        npy([[0, 254], [205, 254]]),
+        "found 3 values (0, 205, 254); unless these are labels, say which are free with --free",
+    ),
     ("--map", npy([[1, 2]]), "found 2 values (1, 2)"),
     ("--map", npy([[0, 0], [1, 1], [2, 2]]), "found 3 values (0, 1, 2)"),
     ("--map", npy(LABELS), "120 values (0, 1, 2, 3, 4, 5, ..., 114, 115, 116, 117, 118, 119)"),
@@ -197,7 +201,7 @@ BAD_IMAGES = [
     ("--sources", MOVING_AI, "found a MovingAI map; give it as --map"),
     ("--map", pillow(LABELS, "JPEG"), "found a JPEG image"),
     ("--map", b"", "1:1: expected a grid, found an empty file"),
-    ("--map", b"...\n..\n", "2:3: expected a row of 3 cells, like the first, found 2"),
+    ("--map", b"...\n..\n", "2:3: expected a row of 3 cells, found 2"),
     ("--map", b"..\n.\x1b\n", "2:2: expected '.', '#' or a digit from 1 to 9, found '\\x1b'"),
     ("--map", b"1,1,0\n1,,0\n", "2:3: expected a whole number, found nothing"),
     ("--map", b"type octile-corner\n", "1:6: expected the type 'octile', found 'octile-corner'"),

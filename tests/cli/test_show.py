@@ -166,8 +166,8 @@ def test_case_picks_one_of_many_boards(show):
         ("--case 2", GAME, "one game"),
         ("-o out.png", "..\n.?\n", "<stdin>:2:2"),
         ("-o out.png", "", "<stdin>"),
-        pytest.param("-o out.html", open_game(2049, 2048), "use -o FILE.png", id="too many cells"),
-        pytest.param("-o out.html", "." * 16385, "use -o FILE.png", id="too long a side"),
+        pytest.param("-o out.html", open_game(2049, 2048), "draw it as a PNG", id="too many cells"),
+        pytest.param("-o out.html", "." * 16385, "draw it as a PNG", id="too long a side"),
     ],
 )
 def test_refusals_name_the_cause_and_write_nothing(show, tmp_path, arguments, text, cause):

@@ -17,7 +17,8 @@ std::string counts_of(const std::string& text, const Execution& execution = {}) 
   const auto take = [&](BoardPosition position, std::int64_t clicks) {
     counts += formatted("{}:{} ", position.number, clicks);
   };
-  const std::string error = error_of([&] { count_clicks(input, recognise(input, Role::kBoards, "text"), {.execution = execution}, take); });
+  const std::string error = error_of(
+      [&] { count_clicks(input, recognise(input, Role::kBoards, "text"), {.execution = execution}, take); });
   return counts + error;
 }
 
@@ -47,7 +48,8 @@ TEST(BoardText, ReadsAndCountsAwkwardBoardsOfChangingWidths) {
     on_every_simd([&] {
       std::vector<Board> read;
       Input input = Input::of("in", text);
-      read_boards(input, Format::kJudgeCases, {}, [&](BoardPosition, Board board) { read.push_back(std::move(board)); });
+      read_boards(input, Format::kJudgeCases, {},
+                  [&](BoardPosition, Board board) { read.push_back(std::move(board)); });
       EXPECT_TRUE(read == boards);
       EXPECT_EQ(counts_of(text), expected_counts(boards, boards.size()) + "no error");
     });

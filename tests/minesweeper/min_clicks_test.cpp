@@ -72,7 +72,7 @@ TEST(MinClicks, AwkwardBoardsOfSeveralBands) {
 // The naive search is slow at sizes that threads share, so the union-find of plans stands in for it.
 std::int64_t planned_clicks(const Board& board) {
   const BitGrid zeros = zeros_of(board);
-  return count_components(zeros) + lone_cells_of(board, zeros).count();
+  return std::ssize(component_starts(zeros)) + lone_cells_of(board, zeros).count();
 }
 
 TEST(MinClicks, AwkwardBoardsOfSeveralStrips) {

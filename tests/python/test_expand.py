@@ -115,8 +115,10 @@ def test_contiguous_arrays_are_not_copied(order):
     tracemalloc.start()
     expand(labels, mask)
     peak = tracemalloc.get_traced_memory()[1]
+    mask.copy()
+    peak_with_a_copy = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert labels.nbytes <= peak < labels.nbytes + mask.nbytes // 2
+    assert peak < mask.nbytes // 2 < peak_with_a_copy
 
 
 def test_rounds_are_those_of_the_inputs_at_the_call():

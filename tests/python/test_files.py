@@ -8,7 +8,7 @@ import pytest
 import tifffile
 from PIL import Image
 
-from floodfront import read_board, read_boards, read_map
+from floodfront import expand, read_board, read_boards, read_game, read_map
 
 
 @pytest.mark.parametrize("name", ["board.txt", "-", "지뢰.txt", os.fsdecode(b"\xff.txt"), "b=43&m=g20"])
@@ -66,11 +66,11 @@ def test_free_values(name):
 @pytest.mark.parametrize("name", ["map --free 3", "a, or give labels as --b"])
 @pytest.mark.parametrize(
     ("content", "ending"),
-    [("0,5,10\n", 'as in free=0 or free="250-255"'), ("1 2 1\n1\n1.\n", "found the judges' input")],
+    [("0,5,10\n", 'as in free=0 or free="250-255"'), ("1 2 1\n1\n1.\n", "the judges' input for expand")],
 )
 def test_a_message_keeps_the_name_and_gives_no_advice_for_the_command_line(name, content, ending):
     Path(name).write_text(content)
-    with pytest.raises(ValueError, match=f"^{name}: expected .*{ending}$"):
+    with pytest.raises(ValueError, match=f"^{name}(:1:1)?: expected .*{ending}$"):
         read_map(name)
 
 
@@ -103,3 +103,44 @@ def test_a_locale_with_decimal_commas_changes_no_map():
     variables = {**os.environ, "LOCPATH": str(Path.cwd()), "PYTHONPATH": os.pathsep.join(sys.path)}
     printed = subprocess.check_output([sys.executable, "-c", script], env=variables, text=True)
     assert printed == "1,5 [[ True False]] [[ True False]]\n"
+
+
+def test_a_judges_game_from_a_path_or_bytes(root):
+    path = root / "examples/expand.txt"
+    for given in (path, str(path), path.read_bytes()):
+        assert list(expand(**read_game(given)).counts.values()) == [13, 12, 8]
+
+
+def test_a_game_on_a_geotiff_is_the_programs(root):
+    maps = root / "examples/maps"
+    game = read_game(map=maps / "planet.tif", free=0, sources=maps / "ports.csv", coordinates="map", wrap="x")
+    assert game["speeds"] == {1: 2, 2: 1, 3: 2}
+    assert expand(**game).counts == {1: 16186, 2: 3697, 3: 24658}
+
+
+def test_points_and_players():
+    game = read_game(map=b"4.#..\n", points=[(4, 0)], players=b"player,speed,limit\n5,3,1\n")
+    assert game["labels"].tolist() == [[4, 0, 0, 0, 5]]
+    assert game["mask"].tolist() == [[True, True, False, True, True]]
+    assert (game["speeds"], game["limits"]) == ({4: 1, 5: 3}, {4: None, 5: 1})
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({}, "expected an input, a map or sources"),
+        ({"map": b"1.\n", "points": [(0, 0)]}, "players 1 and 2 both have a source at x=0, y=0"),
+        ({"map": b"..\n"}, "give them with the argument sources or the argument points"),
+        ({"map": b"1.\n", "points": [(1, 0)], "coordinates": "map"}, 'coordinates="map" needs a GeoTIFF'),
+        ({"input": b"1 2 1\n1\n1x\n"}, "<contents>:3:2"),
+    ],
+)
+def test_a_bad_game_is_refused_in_pythons_terms(arguments, message):
+    with pytest.raises(ValueError, match=message):
+        read_game(**arguments)
+
+
+def test_a_warning_points_at_the_caller():
+    with pytest.warns(UserWarning, match="expected answer") as caught:
+        read_game(b"1 2 1\n1\n1.\n2\n")
+    assert caught[0].filename == __file__

@@ -9,14 +9,13 @@
 #include "io/boards/links/pttacg.hpp"
 #include "io/boards/mbf.hpp"
 #include "io/boards/read_boards.hpp"
-#include "io/boards/replays/replays.hpp"
+#include "io/boards/readers.hpp"
 
 namespace floodfront::test {
 namespace {
 
 /// The boards before the first fault that ends the reading.
-std::vector<Board> boards_in(std::string_view name, std::string_view bytes,
-                             std::string_view stated = {}) {
+std::vector<Board> boards_in(std::string_view name, std::string_view bytes, std::string_view stated = {}) {
   std::vector<Board> boards;
   try {
     Input input = Input::of(std::string(name), bytes);

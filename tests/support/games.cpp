@@ -4,7 +4,7 @@
 #include <array>
 
 #include "base/text.hpp"
-#include "io/games/owners_text.hpp"
+#include "jobs/play_game.hpp"
 #include "support/naive_expand.hpp"
 #include "support/runtimes.hpp"
 
@@ -109,13 +109,9 @@ Game game_of(std::string_view picture) {
 }
 
 std::string final_picture(const Game& game) {
-  std::vector<std::uint8_t> owners(game.ground.cells());
-  BitGrid contested;
-  static_cast<void>(expand(game, {.owners = std::span(owners), .contested = &contested}));
   std::string picture;
-  const std::int64_t width = game.ground.width();
-  for (std::int64_t y = 0; y < game.ground.height(); ++y)
-    picture += owners_row_text(game.ground, y, std::span(owners).subspan(y * width, width), &contested);
+  draw_owners(play_game(game, {.owners = true, .contested = true}),
+              [&](std::string_view row) { picture += row; });
   picture.pop_back();
   std::ranges::replace(picture, '\n', '/');
   return picture;

@@ -13,6 +13,8 @@ namespace {
 constexpr std::size_t kMostItems = 16384;
 constexpr std::int64_t kMostBytes = std::int64_t{16} << 20;
 
+}  // namespace
+
 Report failure(const Error& error) {
   return [error] {
     report_error(error);
@@ -20,35 +22,27 @@ Report failure(const Error& error) {
   };
 }
 
-}  // namespace
-
-BoardBatch::BoardBatch(int threads, const Solve& solve)
-    : threads_(thread_count({.threads = threads})), solve_(solve) {}
+void BoardBatch::solve_with(int threads, Solve solve) {
+  threads_ = thread_count({.threads = threads});
+  solve_ = std::move(solve);
+}
 
 void BoardBatch::add(NamedBoard board) {
   bytes_ += static_cast<std::int64_t>(board.board.mines.words().size_bytes());
   items_.emplace_back().board = std::move(board);
   ++boards_added_;
-  solve_if_full();
+  if (items_.size() >= kMostItems || bytes_ >= kMostBytes) solve_all();
 }
 
-void BoardBatch::add_message(const std::function<void()>& message) {
-  if (items_.empty()) return message();
-  items_.emplace_back().report = [message] {
-    message();
-    return Status::kDone;
-  };
-  solve_if_full();
+void BoardBatch::add_message(Report message) {
+  items_.emplace_back().report = std::move(message);
+  if (items_.size() == 1 || items_.size() >= kMostItems) solve_all();
 }
 
 Status BoardBatch::finish() {
   all_added_ = true;
   solve_all();
   return status_;
-}
-
-void BoardBatch::solve_if_full() {
-  if (items_.size() >= kMostItems || bytes_ >= kMostBytes) solve_all();
 }
 
 void BoardBatch::solve_all() {
@@ -87,7 +81,7 @@ void BoardBatch::report_ready() {
     // A report can hold a long plan, so it goes as soon as it has run.
     status_ = std::max(status_, std::exchange(item.report, {})());
   }
-  progress_.update(boards_reported_, all_added_ ? boards_added_ : 0);
+  if (boards_added_ > 0) progress_.update(boards_reported_, all_added_ ? boards_added_ : 0);
 }
 
 }  // namespace floodfront::cli

@@ -7,20 +7,36 @@
 #include <functional>
 #include <optional>
 
+#include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "cli/options/board_inputs.hpp"
+#include "io/boards/read_boards.hpp"
 
 namespace floodfront::cli {
+
+struct NamedBoard {
+  std::string name{};
+  Board board{};
+  BoardPosition position{};
+};
+
+/// Prints what was found for one board, and says whether that is complete. Runs on the main thread.
+using Report = std::function<Status()>;
+
+/// Does the work for one board, on any thread. The board outlives the Report.
+using Solve = std::function<Report(const NamedBoard& board, const Execution& execution)>;
+
+[[nodiscard]] Report failure(const Error& error);
 
 /// Gathers a bounded number of boards, solves them together, and starts over. For the main thread only.
 class BoardBatch {
  public:
-  BoardBatch(int threads, const Solve& solve);
+  /// Before the first board.
+  void solve_with(int threads, Solve solve);
 
   void add(NamedBoard board);
 
   /// Has `message` run between the reports of the last board and the next.
-  void add_message(const std::function<void()>& message);
+  void add_message(Report message);
 
   /// Solves what is left, and returns the worst status of all reports.
   Status finish();
@@ -32,13 +48,12 @@ class BoardBatch {
     std::atomic<bool> ready = false;  // once set, `report` is the main thread's
   };
 
-  void solve_if_full();
   void solve_all();
   [[nodiscard]] Report solve_one(const NamedBoard& board, const Execution& execution) const;
   void report_ready();
 
-  int threads_;
-  const Solve& solve_;
+  int threads_ = 1;
+  Solve solve_;
   Progress progress_{"boards"};
   std::deque<Item> items_;
   std::size_t next_report_ = 0;

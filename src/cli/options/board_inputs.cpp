@@ -7,7 +7,6 @@
 
 #include "base/text.hpp"
 #include "cli/console.hpp"
-#include "cli/options/board_batch.hpp"
 #include "io/boards/links/links.hpp"
 #include "io/text/words.hpp"
 
@@ -22,26 +21,18 @@ bool is_clutter(const fs::path& path) {
   return name.starts_with('.') || name == "thumbs.db" || name == "desktop.ini" || name == "__macosx";
 }
 
-struct FolderEntry {
-  std::string path;
-  bool folder;
-};
-
 /// In sorted order. Links to folders could loop and pipes could block, so both are left out.
-std::vector<FolderEntry> entries_of(const std::string& folder) {
-  std::vector<FolderEntry> entries;
+std::vector<std::string> entries_of(const std::string& folder) {
+  std::vector<std::string> paths;
   std::error_code failure;
-  for (fs::directory_iterator entry(folder, failure), end; !failure && entry != end;
-       entry.increment(failure)) {
-    std::error_code unknown;  // such an entry is kept, and opening it says what is wrong
-    const bool is_folder = entry->is_directory(unknown);
-    if (is_clutter(entry->path()) || entry->is_other(unknown) || (is_folder && entry->is_symlink(unknown)))
-      continue;
-    entries.push_back({entry->path().native(), is_folder});
-  }
+  std::error_code unknown;  // such an entry is kept, and opening it says what is wrong
+  for (fs::directory_iterator entry(folder, failure), end; !failure && entry != end; entry.increment(failure))
+    if (!is_clutter(entry->path()) && !entry->is_other(unknown) &&
+        !(entry->is_symlink(unknown) && entry->is_directory(unknown)))
+      paths.push_back(entry->path());
   if (failure) throw Error({.file = folder}, formatted("cannot open: {}", failure.message()));
-  std::ranges::sort(entries, {}, &FolderEntry::path);
-  return entries;
+  std::ranges::sort(paths);
+  return paths;
 }
 
 /// A file of that name comes first.
@@ -78,52 +69,43 @@ Status BoardInputs::for_each_input(const TakeInput& take) {
   if (arguments.empty()) arguments = {"-"};
   for (std::size_t index = 0; index < arguments.size(); ++index) {
     const std::string& argument = arguments[index];
-    std::error_code unknown;
-    if (argument != "-" && fs::is_directory(argument, unknown)) {
-      take_folder(argument, take);
-    } else {
-      attempt(argument, [&] { take_input(opened ? std::move(*opened) : open_argument(argument, index), take); });
-    }
+    if (take_path(
+            argument, [&] { return opened ? std::move(*opened) : open_argument(argument, index); }, take) ==
+        0)
+      batch_.add_message(
+          failure(Error({.file = argument}, "expected boards or replays in this folder, found no file")));
   }
-  return status_;
+  return batch_.finish();
 }
 
-void BoardInputs::take_input(Input input, const TakeInput& take) const {
-  take(input, strict ? Format::kJudgeCases : recognise(input, Role::kBoards, format));
-}
-
-void BoardInputs::take_folder(const std::string& folder, const TakeInput& take) {
-  std::vector<FolderEntry> waiting{{folder, true}};  // the next one last
-  bool empty = true;
-  while (!waiting.empty()) {
-    const FolderEntry entry = std::move(waiting.back());
-    waiting.pop_back();
-    const bool was_empty = std::exchange(empty, false);
-    attempt(entry.path, [&] {
-      if (!entry.folder) return take_input(Input::open(entry.path), take);
-      const std::vector<FolderEntry> entries = entries_of(entry.path);
-      waiting.insert(waiting.end(), entries.rbegin(), entries.rend());
-      empty = was_empty;
-    });
-  }
-  if (empty) fail(Error({.file = folder}, "expected boards or replays in this folder, found no file"));
-}
-
-void BoardInputs::attempt(const std::string& name, const std::function<void()>& work) {
+// Returns the inputs that were tried.
+std::int64_t BoardInputs::take_path(const std::string& path, const std::function<Input()>& open,
+                                    const TakeInput& take) {
   try {
-    work();
+    if (std::error_code unknown; path != "-" && fs::is_directory(path, unknown)) {
+      std::int64_t tried = 0;
+      for (const std::string& entry : entries_of(path))
+        tried += take_path(entry, [&] { return Input::open(entry); }, take);
+      return tried;
+    }
+    Input input = open();
+    take(input, strict ? Format::kJudgeCases : recognise(input, Role::kBoards, format));
   } catch (const Error& error) {
     if (error.place().file == results().name()) throw;
-    fail(error);
+    batch_.add_message(failure(error));
   } catch (const std::bad_alloc&) {
-    fail(Error({.file = name == "-" ? "<stdin>" : name}, "out of memory"));
+    batch_.add_message(failure(Error({.file = path == "-" ? "<stdin>" : path}, "out of memory")));
   }
+  return 1;
 }
 
 ReadOptions BoardInputs::read_options(Execution execution) {
   return {.strict = strict,
-          .warn = [this](const Error& warning) { in_turn([warning] { report_warning(warning); }); },
-          .bad_line = [this](const Error& error) { fail(error); },
+          .warn =
+              [this](const Error& warning) {
+                batch_.add_message([warning] { return report_warning(warning), Status::kDone; });
+              },
+          .bad_line = [this](const Error& error) { batch_.add_message(failure(error)); },
           .execution = std::move(execution)};
 }
 
@@ -137,25 +119,11 @@ Status BoardInputs::for_each_board(int threads, const std::function<void(NamedBo
 
 Status BoardInputs::solve(int threads, const Solve& solve_board,
                           const std::function<void(const NamedBoard&)>& preview) {
-  BoardBatch batch(threads, solve_board);
-  batch_ = &batch;
-  for_each_board(threads, [&](NamedBoard named) {
+  batch_.solve_with(threads, solve_board);
+  return for_each_board(threads, [&](NamedBoard named) {
     if (preview) preview(named);
-    batch.add(std::move(named));
+    batch_.add(std::move(named));
   });
-  batch_ = nullptr;
-  status_ = std::max(status_, batch.finish());
-  return status_;
-}
-
-void BoardInputs::fail(const Error& error) {
-  status_ = Status::kFailed;
-  in_turn([error] { report_error(error); });
-}
-
-void BoardInputs::in_turn(const std::function<void()>& message) {
-  if (batch_ == nullptr) return message();
-  batch_->add_message(message);
 }
 
 }  // namespace floodfront::cli

@@ -7,35 +7,20 @@
 #include <string>
 #include <vector>
 
-#include "cli/command.hpp"
-#include "io/boards/read_boards.hpp"
+#include "cli/options/board_batch.hpp"
 
 namespace floodfront::cli {
 
-struct NamedBoard {
-  std::string name{};
-  Board board{};
-  BoardPosition position{};
-};
-
-/// Prints what was found for one board, and says whether that is complete. Runs on the main thread.
-using Report = std::function<Status()>;
-
-/// Does the work for one board, on any thread. The board outlives the Report.
-using Solve = std::function<Report(const NamedBoard& board, const Execution& execution)>;
-
 using TakeInput = std::function<void(Input& input, Format format)>;
-
-class BoardBatch;
 
 /// The inputs named on a command line: files, folders, links, game IDs, and "-" or nothing for standard
 /// input. A bad input, or a bad line of a list, is reported; the rest are done; the status is kFailed.
 class BoardInputs {
  public:
   std::vector<std::string> arguments{};
-  std::string_view format{};  ///< recognised for each input if empty
-  bool strict = false;                  ///< every input must be exactly in the judge's format
-  std::optional<Input> opened{};        ///< the only argument, if the caller has opened it already
+  std::string_view format{};      ///< recognised for each input if empty
+  bool strict = false;            ///< every input must be exactly in the judge's format
+  std::optional<Input> opened{};  ///< the only argument, if the caller has opened it already
 
   /// INPUT... and `--format`. They write to this object.
   [[nodiscard]] Option inputs_option();
@@ -57,14 +42,9 @@ class BoardInputs {
                const std::function<void(const NamedBoard&)>& preview = {});
 
  private:
-  void take_input(Input input, const TakeInput& take) const;
-  void take_folder(const std::string& folder, const TakeInput& take);
-  void attempt(const std::string& name, const std::function<void()>& work);
-  void in_turn(const std::function<void()>& message);
-  void fail(const Error& error);
+  std::int64_t take_path(const std::string& path, const std::function<Input()>& open, const TakeInput& take);
 
-  Status status_ = Status::kDone;
-  BoardBatch* batch_ = nullptr;  // during `solve`, when messages wait their turn
+  BoardBatch batch_;  // in which messages wait their turn
 };
 
 }  // namespace floodfront::cli

@@ -1,22 +1,19 @@
 #include "cli/options/chord_options.hpp"
 
-#include <utility>
-
 #include "base/text.hpp"
 
 namespace floodfront::cli {
 
 std::vector<Option> ChordOptions::options() {
   const SearchLimits defaults;
-  Option memory = integer_option("--memory-limit", megabytes, 1, std::int64_t{1} << 24,
-                                 formatted("With --chords, the memory for one board's search (default: {})",
-                                           defaults.memory_bytes >> 20));
-  memory.value_name = "MB";
   return {flag("--chords", chords, "Find the proven minimum when flags and chords are allowed"),
           seconds_option("--time-limit", seconds,
                          formatted("With --chords, the seconds for one board's search (default: {:g})",
                                    defaults.time.count())),
-          std::move(memory)};
+          integer_option("--memory-limit", megabytes, 1, std::int64_t{1} << 24,
+                         formatted("With --chords, the memory for one board's search (default: {})",
+                                   defaults.memory_bytes >> 20),
+                         "MB")};
 }
 
 std::optional<SearchLimits> ChordOptions::limits() const {

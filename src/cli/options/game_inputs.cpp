@@ -36,29 +36,13 @@ std::string spell_as_flag(std::string_view field, std::string_view value) {
   return formatted("--{}{}{}", field == "points" ? "source" : field, value.empty() ? "" : " ", value);
 }
 
-Opener opener_for(const std::string& path, GameInputs& inputs) {
-  return [path, &inputs] {
-    if (path == "-" && std::ranges::count(inputs.paths, path) > 0)
-      throw Error("expected at most one file from standard input, found two");
-    inputs.paths.push_back(path);
-    return inputs.opened ? *std::exchange(inputs.opened, std::nullopt) : Input::open(path);
-  };
-}
-
-Option file_option(std::string name, Opener& target, GameInputs& inputs, std::string help) {
-  return {std::move(name), "FILE", std::move(help), [&](const std::string& path) {
-            if (path.empty()) throw Error("expected a value, found nothing");
-            target = opener_for(path, inputs);
-          }};
-}
-
-std::vector<Option> map_options(GameInputs& inputs) {
-  GameRecipe& recipe = inputs.recipe;
+std::vector<Option> map_options(GameRecipe& recipe) {
   return {
-      file_option("--map", recipe.map, inputs, "Walls: MovingAI .map, text, PNG, PGM, PBM, TIFF or .npy"),
+      text_option("--map", "FILE", recipe.map.path,
+                  "Walls: MovingAI .map, text, PNG, PGM, PBM, TIFF or .npy"),
       {"--free", "VALUES", "The map's free values, such as 0 or 250-255 (default: a mask's non-zero)",
-       [&recipe](const std::string& value) { recipe.free = parse_value_set(value); }},
-      file_option("--sources", recipe.sources, inputs,
+       [&recipe](const std::string& value) { recipe.free_values = parse_value_set(value); }},
+      text_option("--sources", "FILE", recipe.sources.path,
                   "A label image, or a CSV of x, y[, player, speed, limit]"),
       {"--source", "X,Y", "One more player, who starts here (may be repeated)",
        [&recipe](const std::string& value) { recipe.points.push_back(parse_point(value)); }, true},
@@ -68,11 +52,10 @@ std::vector<Option> map_options(GameInputs& inputs) {
   };
 }
 
-std::vector<Option> rule_options(GameInputs& inputs) {
-  GameRecipe& recipe = inputs.recipe;
+std::vector<Option> rule_options(GameRecipe& recipe) {
   Rules& rules = recipe.rules;
   return {
-      file_option("--players", recipe.players, inputs, "A CSV of player, speed, limit"),
+      text_option("--players", "FILE", recipe.players.path, "A CSV of player, speed, limit"),
       list_option("--speeds", recipe.speeds, false,
                   "Steps in each turn, by ascending label; one value serves all"),
       list_option("--limits", recipe.limits, true, "Steps in the whole game, or none; one value serves all"),
@@ -100,13 +83,19 @@ std::vector<Option> GameInputs::options() {
       all.push_back(std::move(option));
     }
   };
-  add("Maps and sources", map_options(*this));
-  add("Rules", rule_options(*this));
+  add("Maps and sources", map_options(recipe));
+  add("Rules", rule_options(recipe));
   return all;
 }
 
 LoadedGame GameInputs::load(const std::string& path, int threads) {
-  if (!path.empty() || (!recipe.map && !recipe.sources)) recipe.input = opener_for(path.empty() ? "-" : path, *this);
+  recipe.input.path = path.empty() && recipe.map.path.empty() && recipe.sources.path.empty() ? "-" : path;
+  recipe.open = [this](const GameFiles::File& file) {
+    if (file.path == "-" && std::ranges::count(paths, "-") > 0)
+      throw Error("expected at most one file from standard input, found two");
+    paths.push_back(file.path);
+    return opened ? *std::exchange(opened, std::nullopt) : Input::open(file.path);
+  };
   recipe.spell = spell_as_flag;
   return read_game(recipe, {.strict = strict, .warn = report_warning, .execution = {.threads = threads}});
 }

@@ -57,10 +57,6 @@ std::uint64_t fresh_seed() {
 }  // namespace
 
 std::vector<Option> RandomOptions::declare() {
-  const auto take_seed = [this](std::int64_t seed) {
-    boards.seed = static_cast<std::uint64_t>(seed);
-    seed_given = true;
-  };
   return {
       {"--board", "BOARD",
        "beginner (9x9x10), intermediate (16x16x40), expert (30x16x99, the default)\n"
@@ -70,19 +66,19 @@ std::vector<Option> RandomOptions::declare() {
        "none (the default), safe:X,Y (that cell is no mine) or opening:X,Y (it is\n"
        "a zero). The top left cell is 0,0",
        [this](const std::string& value) { take_first_click(value, boards); }},
-      integer_taker("--seed", 0, std::numeric_limits<std::int64_t>::max(), take_seed,
-                    "The same seed gives the same boards (default: a new one, which is reported)"),
+      integer_option("--seed", seed, 0, std::numeric_limits<std::int64_t>::max(),
+                     "The same seed gives the same boards (default: a new one, which is reported)"),
       integer_option("--start", start, 0, kMaxBoards - 1, "Begin at board number N of the seed (default: 0)"),
   };
 }
 
 void RandomOptions::settle() {
-  if (!seed_given) boards.seed = fresh_seed();
+  boards.seed = seed ? *seed : fresh_seed();
   static_cast<void>(Recipe(boards));
 }
 
 void RandomOptions::announce_drawn_seed() const {
-  if (!seed_given) std::fputs(formatted("floodfront: using --seed {}\n", boards.seed).c_str(), stderr);
+  if (!seed) std::fputs(formatted("floodfront: using --seed {}\n", boards.seed).c_str(), stderr);
 }
 
 std::string size_name(const RandomBoards& boards) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -22,7 +23,7 @@ struct RandomOptions {
 
   RandomBoards boards{};
   std::int64_t start = 0;
-  bool seed_given = false;
+  std::optional<std::uint64_t> seed{};  ///< if it was given
 };
 
 /// The values of `--board` and `--first-click` that describe `boards`: "30x16x99" and "safe:0,0".

@@ -25,7 +25,8 @@ bool names_mbf_file(const std::string& path) {
 WrittenAs format_of(const BoardWriter::Options& options) {
   std::error_code unreadable;
   const bool folder = options.output.ends_with('/') || fs::is_directory(options.output, unreadable);
-  return options.format.value_or(folder || names_mbf_file(options.output) ? WrittenAs::kMbf : WrittenAs::kPttacg);
+  return options.format.value_or(folder || names_mbf_file(options.output) ? WrittenAs::kMbf
+                                                                          : WrittenAs::kPttacg);
 }
 
 void check_format(const RandomBoards& boards, const BoardWriter::Options& options, WrittenAs format) {

@@ -16,7 +16,7 @@ enum class WrittenAs { kPttacg, kGrid, kMbf };
 class BoardWriter {
  public:
   struct Options {
-    std::int64_t count = 1;          ///< the most boards that will come
+    std::int64_t count = 1;             ///< the most boards that will come
     std::optional<WrittenAs> format{};  ///< by the name of `output` if empty
     std::string output{};
     bool json = false;

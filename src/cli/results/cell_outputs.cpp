@@ -5,8 +5,8 @@
 
 namespace floodfront::cli {
 
-CellOutputs::CellOutputs(const Game& game, const std::vector<std::string>& inputs, const std::string& owners_path,
-                         const std::string& rounds_path) {
+CellOutputs::CellOutputs(const Game& game, const std::vector<std::string>& inputs,
+                         const std::string& owners_path, const std::string& rounds_path) {
   if (!owners_path.empty() && !rounds_path.empty() && owners_path != "-")
     refuse_same_file(rounds_path, owners_path, "given to --owners");
   for (const auto& [target, path] : {std::pair{&owners_, owners_path}, {&rounds_, rounds_path}}) {
@@ -24,7 +24,9 @@ CellOutputs::CellOutputs(const Game& game, const std::vector<std::string>& input
 }
 
 Keep CellOutputs::keep() const {
-  return {.owners = owners_.format.has_value(), .rounds = rounds_.format.has_value(), .contested = owners_.format == CellFormat::kText};
+  return {.owners = owners_.format.has_value(),
+          .rounds = rounds_.format.has_value(),
+          .contested = owners_.format == CellFormat::kText};
 }
 
 void CellOutputs::write(const PlayedGame& played, const Placement& placement) {

@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "io/boards/text_boards.hpp"
+#include "io/boards/readers.hpp"
 #include "io/text/rows.hpp"
 #include "io/text/words.hpp"
 
@@ -24,10 +24,13 @@ bool looks_like_words(std::string_view line) {
 // One board. What a row's digits mean depends on the row below, so a row with digits is held until then.
 class BoardGrid {
  public:
-  BoardGrid(Lines& lines, RowReader& rows, RowSink& sink) : lines_(lines), rows_(rows), sink_(sink) { rows.start(); }
+  BoardGrid(Lines& lines, RowReader& rows, RowSink& sink) : lines_(lines), rows_(rows), sink_(sink) {
+    rows.start();
+  }
 
   void take_row(std::string_view line) {
-    if (rows_.height() == 0 && looks_like_words(line)) lines_.refuse(line, "a board", "; remove any title or heading");
+    if (rows_.height() == 0 && looks_like_words(line))
+      lines_.refuse(line, "a board", "; remove any title or heading");
     const TextRow& row = rows_.split_characters_or_fields(line);
     note_symbols(row.cells);
     if (!has_safe_cell()) note_blanks(line, row);
@@ -35,7 +38,8 @@ class BoardGrid {
     rows_.count_row();
     if (rows_.height() == 1) sink_.start(rows_.width());
     release_held(row.cells);
-    const bool unchecked = mine_ != '1' && std::ranges::any_of(row.cells, [this](char cell) { return is_checked(cell); });
+    const bool unchecked =
+        mine_ != '1' && std::ranges::any_of(row.cells, [this](char cell) { return is_checked(cell); });
     unchecked ? static_cast<void>(held_ = row) : add_row(row.cells);
   }
 
@@ -58,7 +62,9 @@ class BoardGrid {
   [[nodiscard]] bool has_seen(std::string_view symbols) const {
     return std::ranges::any_of(symbols, [this](char symbol) { return seen_[symbol]; });
   }
-  [[nodiscard]] bool is_numbered() const { return is_mine_symbol(mine_) ? has_seen("12345678") : has_seen("2345678"); }
+  [[nodiscard]] bool is_numbered() const {
+    return is_mine_symbol(mine_) ? has_seen("12345678") : has_seen("2345678");
+  }
   [[nodiscard]] bool has_safe_cell() const { return has_seen("0.") || is_numbered(); }
 
   // Once a 0 has stood beside a mine, it is taken to mean no more than a safe cell.
@@ -69,7 +75,8 @@ class BoardGrid {
       const char cell = cells[x];
       if (mine_ == '1' && cell != '0' && cell != '1') rows_.refuse_cell(x, "0 or 1, as in the rows above");
       if (is_mine_symbol(cell)) {
-        if (mine_ != 0 && cell != mine_) rows_.refuse_cell(x, formatted("'{}' for every mine of a board", mine_));
+        if (mine_ != 0 && cell != mine_)
+          rows_.refuse_cell(x, formatted("'{}' for every mine of a board", mine_));
         mine_ = cell;
       } else if (cell != '.' && (cell < '0' || cell > '8')) {
         rows_.refuse_cell(x, "a mine ('*', 'x' or 'M') or a safe cell ('.' or 0 to 8)");
@@ -96,7 +103,8 @@ class BoardGrid {
 
   void release_held(std::string_view below) {
     // A 1 with no mine in its own row or the two beside it can only be a mine itself.
-    if (held_ && mine_ == 0 && !has_seen(".2345678") && held_->cells.find('1') != std::string::npos) mine_ = '1';
+    if (held_ && mine_ == 0 && !has_seen(".2345678") && held_->cells.find('1') != std::string::npos)
+      mine_ = '1';
     if (held_ && mine_ != '1') check_digits(*held_, below);
     if (zero_fault_ && is_numbered()) throw Error(*zero_fault_);
     if (held_) add_row(held_->cells);
@@ -116,9 +124,10 @@ class BoardGrid {
       const int mines = (x > 0 ? mines_in_column(x - 1) : 0) + mines_in_column(x) + mines_in_column(x + 1);
       if (row.cells[x] == '0' + mines) continue;
       const bool counts_up = first_row && (row.cells.starts_with("012") || row.cells.starts_with("123"));
-      const Error fault(rows_.place_of(row, x),
-                        formatted("expected {}, the number of mines around this cell, found {}{}", mines,
-                                  row.cells[x], counts_up ? "; if this row numbers the columns, remove it" : ""));
+      const Error fault(
+          rows_.place_of(row, x),
+          formatted("expected {}, the number of mines around this cell, found {}{}", mines, row.cells[x],
+                    counts_up ? "; if this row numbers the columns, remove it" : ""));
       if (row.cells[x] != '0') throw Error(zero_fault_.value_or(fault));
       zero_fault_ = fault;
     }
@@ -162,10 +171,13 @@ void refuse_size_line(Input& input) {
   const std::vector<std::string_view> words = split_words(first, first.size());
   const std::int64_t line = lines.number();
   if (words.size() < 2 || !std::ranges::all_of(words, all_digits)) return;
-  if (without_blanks(first).size() != words.size() || split_words(lines.next_filled().value_or(""), 2).size() == 1)
-    throw Error({.file = input.name(), .line = line, .column = 1},
-                formatted("expected a number of cases or a row of cells, found {}; a grid needs no line with its size",
-                          in_quotes(trimmed(first))));
+  if (without_blanks(first).size() != words.size() ||
+      split_words(lines.next_filled().value_or(""), 2).size() == 1)
+    throw Error(
+        {.file = input.name(), .line = line, .column = 1},
+        formatted(
+            "expected a number of cases or a row of cells, found {}; a grid needs no line with its size",
+            in_quotes(trimmed(first))));
 }
 
 }  // namespace
@@ -182,7 +194,8 @@ void read_bare_grids(Input& input, const ReadOptions& options, RowSink& sink, co
   for (std::int64_t number = 1; line && (number == 1 || !is_answer(*line)); ++number) {
     // A spreadsheet's user may as well have left a row empty within one board.
     if (number == 2 && line->find_first_of(",;") != std::string_view::npos)
-      options.warn(Error({.file = input.name(), .line = lines.number()}, "starting a new board, since the row above is empty"));
+      options.warn(Error({.file = input.name(), .line = lines.number()},
+                         "starting a new board, since the row above is empty"));
     BoardGrid grid(lines, rows, sink);
     const std::int64_t first_row = lines.number();
     for (std::int64_t blanks = 0; line && (rows.height() == 0 || (blanks <= spacing && !is_answer(*line)));) {
@@ -198,8 +211,9 @@ void read_bare_grids(Input& input, const ReadOptions& options, RowSink& sink, co
     grid.finish();
     finish({.number = number});
     if (padded && grid.lacks_zeros())
-      options.warn(Error({.file = input.name(), .line = first_row},
-                         "leaving out the empty fields around this board; if they are its zeros, write them"));
+      options.warn(
+          Error({.file = input.name(), .line = first_row},
+                "leaving out the empty fields around this board; if they are its zeros, write them"));
   }
   if (line) lines.put_back();
   skip_answers(lines, "", options.warn);

@@ -3,8 +3,7 @@
 
 #include "base/text.hpp"
 #include "base/threads.hpp"
-#include "io/boards/text_boards.hpp"
-#include "io/text/judge_text.hpp"
+#include "io/boards/readers.hpp"
 #include "io/text/rows.hpp"
 #include "io/text/words.hpp"
 #include "minesweeper/clicks/click_counter.hpp"
@@ -50,7 +49,8 @@ class CaseReader {
     std::size_t bytes = 0;
   };
 
-  // The next line, if it is up to four digits and then LF or CRLF. A tiny case takes less than a line's search.
+  // The next line, if it is up to four digits and then LF or CRLF. A tiny case takes less than a line's
+  // search.
   SideLine clean_side() {
     constexpr std::size_t kMostDigits = 4;
     const std::string_view text = lines_.input().peek(kMostDigits + 2);
@@ -81,6 +81,16 @@ class CaseReader {
   std::int64_t cases_;
 };
 
+// Such as "10" over "11", and nothing more.
+void refuse_tiny_bit_grid(Lines& lines) {
+  const std::string_view all = lines.input().peek(64);
+  if (all.size() < 64 && all.find_first_not_of("01 \r\n") == std::string_view::npos &&
+      all.find_first_of(" \r\n") > 1)
+    lines.refuse(lines.expect("a board"), "a board",
+                 ", which starts cut-off judge input or a tiny grid of 0 and 1; for a grid, put spaces "
+                 "between the cells");
+}
+
 // The sound cases that start in one part of a file, as far as they follow each other.
 struct CountedPart {
   std::int64_t start = 0;
@@ -107,8 +117,9 @@ CountedPart count_part(Input text, bool at_case, std::int64_t limit, ClickCounte
   return part;
 }
 
-// Has threads count the cases after the `done`, in parts of the coming bytes that are cut without knowing where
-// cases start. A part counts only if it starts exactly where those before it end. Returns where the parts end.
+// Has threads count the cases after the `done`, in parts of the coming bytes that are cut without knowing
+// where cases start. A part counts only if it starts exactly where those before it end. Returns where the
+// parts end.
 std::int64_t count_ahead(Lines& lines, std::int64_t& done, std::int64_t cases, const Execution& execution,
                          const TakeCount& take) {
   constexpr std::int64_t kLeastPartBytes = std::int64_t{512} << 10;
@@ -126,7 +137,8 @@ std::int64_t count_ahead(Lines& lines, std::int64_t& done, std::int64_t cases, c
   std::vector<CountedPart> parts(count);
   parallel_for(count, threads, [&](std::int64_t index, int worker) {
     const std::int64_t from = start + index * part_bytes;
-    parts[index] = count_part(input.from(index == 0 ? from : from - 1), index == 0, from + part_bytes, counters[worker]);
+    parts[index] =
+        count_part(input.from(index == 0 ? from : from - 1), index == 0, from + part_bytes, counters[worker]);
     if (worker == 0) report_progress(execution, parts[index].end, *input.size());
   });
   for (const CountedPart& part : parts) {
@@ -143,6 +155,7 @@ std::int64_t count_ahead(Lines& lines, std::int64_t& done, std::int64_t cases, c
 void read_judge_cases(Input& input, const ReadOptions& options, RowSink& sink, const FinishBoard& finish,
                       const TakeCount& take_count) {
   Lines lines(input, options.strict);
+  if (!options.strict) refuse_tiny_bit_grid(lines);
   const std::int64_t cases = lines.integer(read_judge_line(lines, 1, "a number of cases")[0], 1,
                                            options.strict ? kJudgeMaxCases : kNoLimit, "a number of cases");
   CaseReader reader(lines, cases, options.execution);

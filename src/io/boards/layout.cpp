@@ -2,9 +2,7 @@
 
 #include <algorithm>
 
-#include "base/bits.hpp"
 #include "base/text.hpp"
-#include "io/text/words.hpp"
 
 namespace floodfront {
 

@@ -1,7 +1,6 @@
 // What the board formats share: a layout is a list of mines or a bitmap, in bytes or in digits.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -10,6 +9,7 @@
 #include <vector>
 
 #include "base/bits.hpp"
+#include "base/text.hpp"
 #include "floodfront/minesweeper.hpp"
 #include "io/input.hpp"
 #include "io/text/words.hpp"
@@ -75,6 +75,11 @@ class ByteReader {
 
   /// The place `back` bytes before the next one.
   [[nodiscard]] Place place(std::int64_t back = 0) const { return {.file = file_, .byte = offset_ - back}; }
+
+  /// Throws "expected ..., found ..." for the last `back` bytes.
+  [[noreturn]] void refuse(std::int64_t back, std::string_view expected, std::string_view found) const {
+    throw Error(place(back), formatted("expected {}, found {}", expected, found));
+  }
 
  private:
   std::string file_;

@@ -4,7 +4,7 @@
 
 #include "base/bits.hpp"
 #include "base/text.hpp"
-#include "io/text/lines.hpp"
+#include "io/text/csv.hpp"
 #include "io/text/words.hpp"
 
 namespace floodfront {
@@ -13,17 +13,12 @@ namespace {
 constexpr std::size_t kHeaderBytes = 4;
 constexpr std::size_t kMostBytes = kHeaderBytes + 2 * kMaxMbfSide * kMaxMbfSide;
 
-/// Takes the next word, without any "0x", off the front of `text`. It is empty at the end.
-std::string_view take_hex_word(std::string_view& text) {
-  const auto gap = [](std::string_view rest) {
-    return rest.starts_with(',') || rest.starts_with(';') ? std::size_t{1} : blank_length(rest);
-  };
-  while (const std::size_t length = gap(text)) text.remove_prefix(length);
-  std::size_t length = 0;
-  while (length < text.size() && gap(text.substr(length)) == 0) ++length;
-  const std::string_view word = text.substr(0, length);
-  text.remove_prefix(length);
-  return word.size() > 2 && (word.starts_with("0x") || word.starts_with("0X")) ? word.substr(2) : word;
+/// The words of `spaced`, a line without its table marks, each without any "0x".
+std::vector<std::string_view> hex_words(std::string_view spaced) {
+  std::vector<std::string_view> words = split_words(spaced, kMostBytes + 1);
+  for (std::string_view& word : words)
+    if (word.size() > 2 && lower_case(word.substr(0, 2)) == "0x") word.remove_prefix(2);
+  return words;
 }
 
 bool is_hex(std::string_view word) { return std::ranges::all_of(word, is_hex_digit); }
@@ -43,9 +38,7 @@ std::string mbf_of(const Board& board) {
   const std::int64_t mines = board.mines.count();
   append(board.width(), board.height());
   append(mines >> 8, mines & 0xFF);
-  for (std::int64_t y = 0; y < board.height(); ++y)
-    for (std::int64_t word = 0; word < std::ssize(board.mines.row(y)); ++word)
-      for_each_bit(board.mines.row(y)[word], [&](int bit) { append(word * kWordBits + bit, y); });
+  for_each_cell(board.mines, append);
   return bytes;
 }
 
@@ -59,13 +52,13 @@ Layout read_binary_mbf(ByteReader& bytes) {
 
 bool looks_like_hex_mbf(std::string_view head) {
   head.remove_prefix(std::min(head.find_first_not_of(" \t\r\n"), head.size()));
-  std::string_view line = head.substr(0, head.find_first_of("\r\n"));
-  const std::string_view first = take_hex_word(line);
-  if (!is_hex(first)) return false;
-  if (first.size() == 2) {  // A grid has one digit to a word, and a judge's first line has one word.
-    const std::string_view second = take_hex_word(line);
-    return second.size() == 2 && is_hex(second) && take_hex_word(line).size() == 2;
-  }
+  const std::string line = without_table_marks(head.substr(0, head.find_first_of("\r\n")));
+  const std::vector<std::string_view> words = hex_words(line);
+  if (words.empty() || !is_hex(words[0])) return false;
+  // A grid has one digit to a word, and a judge's first line has one word.
+  const std::string_view first = words[0];
+  if (first.size() == 2)
+    return words.size() > 2 && words[1].size() == 2 && is_hex(words[1]) && words[2].size() == 2;
   // Without spaces it could be a row of digits, but a row holds no letters and does not state its length.
   if (first.size() < 2 * kHeaderBytes || first.find_first_not_of("01") == std::string_view::npos)
     return false;
@@ -78,12 +71,11 @@ Layout read_hex_mbf(Input& input) {
   Lines lines(input);
   std::string decoded;
   while (std::optional<std::string_view> line = lines.next()) {
-    for (std::string_view word = take_hex_word(*line); !word.empty(); word = take_hex_word(*line)) {
-      if (!is_hex(word))
-        throw Error(lines.place_of(word), formatted("expected hex digits, found {}", in_quotes(word)));
-      if (word.size() % 2 != 0)
-        throw Error(lines.place_of(word),
-                    formatted("a byte is cut off: expected hex digits in pairs, found {}", in_quotes(word)));
+    const std::string spaced = without_table_marks(*line);
+    for (std::string_view word : hex_words(spaced)) {
+      word = line->substr(word.data() - spaced.data(), word.size());
+      if (!is_hex(word)) lines.refuse(word, "hex digits");
+      if (word.size() % 2 != 0) lines.refuse(word, "hex digits in pairs", "; a byte is cut off");
       if (decoded.size() + word.size() / 2 > kMostBytes)
         throw Error(lines.place_of(word),
                     formatted("is past the {} bytes of the largest MBF board", with_commas(kMostBytes)));

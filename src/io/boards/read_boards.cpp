@@ -4,11 +4,9 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "io/boards/links/list.hpp"
 #include "io/boards/links/tatham.hpp"
 #include "io/boards/mbf.hpp"
-#include "io/boards/replays/replays.hpp"
-#include "io/boards/text_boards.hpp"
+#include "io/boards/readers.hpp"
 #include "minesweeper/clicks/click_counter.hpp"
 
 namespace floodfront {
@@ -19,7 +17,8 @@ Layout read_layout(Input& input, Format format) {
   if (format == Format::kRawvf) return read_rawvf(input);
   if (format == Format::kTathamSave) return read_tatham_save(input);
   if (!holds_boards(format))
-    refuse_format(input, format, Role::kBoards, format == Format::kJudgeGame ? "; use 'floodfront expand'" : "");
+    refuse_format(input, format, Role::kBoards,
+                  format == Format::kJudgeGame ? "; use 'floodfront expand'" : "");
   ByteReader bytes(input);
   return read_binary_board(bytes, format);
 }
@@ -41,8 +40,9 @@ void read_boards(Input& input, Format format, const ReadOptions& options, const 
   const TakeLayout check = [&](BoardPosition position, Layout layout) {
     if (layout.recorded_3bv)
       if (const std::int64_t bbbv = min_clicks(layout.board, {.threads = 1}); bbbv != layout.recorded_3bv)
-        options.warn(Error({.file = board_name(input, position)},
-                           formatted("the recorded 3BV is {}, but the board's is {}", *layout.recorded_3bv, bbbv)));
+        options.warn(
+            Error({.file = board_name(input, position)},
+                  formatted("the recorded 3BV is {}, but the board's is {}", *layout.recorded_3bv, bbbv)));
     take(position, std::move(layout.board));
   };
   format == Format::kLinks ? read_board_list(input, options, check) : check({}, read_layout(input, format));

@@ -25,8 +25,8 @@ using TakeLayout = std::function<void(BoardPosition, Layout)>;
 using TakeBoard = std::function<void(BoardPosition, Board)>;
 using TakeCount = std::function<void(BoardPosition, std::int64_t clicks)>;
 
-/// Hands each board to `take`, in order, and warns of a recorded 3BV that differs from the board's. Throws Error
-/// at a fault, after the boards before it, and if there is no board at all.
+/// Hands each board to `take`, in order, and warns of a recorded 3BV that differs from the board's. Throws
+/// Error at a fault, after the boards before it, and if there is no board at all.
 void read_boards(Input& input, Format format, const ReadOptions& options, const TakeBoard& take);
 
 /// The same with each board's `min_clicks`. Text takes memory that follows the width and not the area.

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "io/text/judge_text.hpp"
 #include "io/text/rows.hpp"
 #include "io/text/words.hpp"
 
@@ -36,7 +35,8 @@ class GameReader {
 
  private:
   void read_header() {
-    const std::vector<std::string_view> words = read_judge_line(lines_, 3, "'N M P' (rows, columns, players)");
+    const std::vector<std::string_view> words =
+        read_judge_line(lines_, 3, "'N M P' (rows, columns, players)");
     const std::int64_t longest = options_.strict ? kJudgeSide : kMaxSide;
     height_ = lines_.integer(words[0], 1, longest, "a number of rows");
     rows_.start(lines_.integer(words[1], 1, longest, "a number of columns"));
@@ -47,7 +47,8 @@ class GameReader {
 
   void read_speeds() {
     const bool strict = options_.strict;
-    for (const std::string_view word : read_judge_line(lines_, symbols_.players, counted(symbols_.players, "speed")))
+    for (const std::string_view word :
+         read_judge_line(lines_, symbols_.players, counted(symbols_.players, "speed")))
       game_.players.push_back(
           {.label = static_cast<Label>(game_.players.size() + 1),
            .speed = lines_.integer(word, strict ? 1 : 0, strict ? kJudgeSpeed : kNoLimit, "a speed")});
@@ -55,7 +56,8 @@ class GameReader {
 
   [[nodiscard]] bool reads_as_answer(std::string_view line) const {
     const std::vector<std::string_view> words = split_words(line, symbols_.players + 1);
-    return !options_.strict && std::ssize(words) == symbols_.players && std::ranges::all_of(words, all_digits);
+    return !options_.strict && std::ssize(words) == symbols_.players &&
+           std::ranges::all_of(words, all_digits);
   }
 
   // Whether `line` has blanks between its cells, or none, as some of the rows so far have.
@@ -80,8 +82,9 @@ class GameReader {
       const std::string cells = without_blanks(*line);
       if (is_spaced_like_a_row(*line) && std::ssize(cells) == rows_.width() &&
           std::ranges::all_of(cells, [this](char cell) { return symbols_.has(cell); }))
-        lines_.refuse(*line, end,
-                      ", which may be one row too many or a pasted answer; correct the header or remove the line");
+        lines_.refuse(
+            *line, end,
+            ", which may be one row too many or a pasted answer; correct the header or remove the line");
       answer = lines_.place_of(trimmed(*line));
       line = lines_.next_filled();
     }

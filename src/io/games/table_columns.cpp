@@ -1,4 +1,4 @@
-#include "io/games/table_columns.hpp"
+#include "io/games/tables.hpp"
 
 #include <algorithm>
 #include <array>
@@ -36,7 +36,8 @@ std::optional<TableColumns> columns_named_in(const CsvReader& row, bool has_poin
   const auto find = [&](std::initializer_list<std::string_view> choices) {
     const std::size_t column = headings.find(choices);
     if (const std::size_t twin = headings.twin_of(column); twin != kAbsent)
-      throw Error(row.place_of(twin), formatted("expected one column named '{}', found two", headings.names[twin]));
+      throw Error(row.place_of(twin),
+                  formatted("expected one column named '{}', found two", headings.names[twin]));
     return column;
   };
   TableColumns columns{.player = find({"player", "players", "label", "labels"}),
@@ -45,9 +46,11 @@ std::optional<TableColumns> columns_named_in(const CsvReader& row, bool has_poin
                        .count = headings.names.size(),
                        .headings = headings,
                        .line = row.place_of(0).line};
-  if (!has_points && columns.player != kAbsent && std::min(columns.speed, columns.limit) != kAbsent) return columns;
+  if (!has_points && columns.player != kAbsent && std::min(columns.speed, columns.limit) != kAbsent)
+    return columns;
   for (const AxisNames& axes : kAxisNames) {
-    if (!has_points || (columns.x = find({axes.x})) == kAbsent || (columns.y = find({axes.y})) == kAbsent) continue;
+    if (!has_points || (columns.x = find({axes.x})) == kAbsent || (columns.y = find({axes.y})) == kAbsent)
+      continue;
     // In a volume, the first two axes are z and y.
     if (const std::size_t third = find({"centroid-2", "axis-2"}); third != kAbsent && axes.x.ends_with("-1"))
       throw Error(row.place_of(third),
@@ -90,7 +93,8 @@ TableColumns find_table_columns(Lines& lines, CsvReader& row, bool has_points) {
     if (row.size() < 2) continue;
     std::string found;
     for (std::size_t index = 0; index < row.size(); ++index) (found += index == 0 ? "" : ", ") += row[index];
-    unknown_header.emplace(row.place_of(0), formatted("expected columns named {}, found {}", wanted, in_quotes(found)));
+    unknown_header.emplace(row.place_of(0),
+                           formatted("expected columns named {}, found {}", wanted, in_quotes(found)));
     its_separator = row.separator();
   }
   if (unknown_header) throw Error(*unknown_header);

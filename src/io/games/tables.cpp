@@ -5,7 +5,6 @@
 #include <limits>
 
 #include "base/text.hpp"
-#include "io/games/table_columns.hpp"
 #include "io/rasters/label_runs.hpp"
 #include "io/text/numbers.hpp"
 #include "io/text/words.hpp"
@@ -45,11 +44,12 @@ class TableReader {
                            wanted_columns(has_points_))));
     // A guess at 8 bytes a row, which spares most tables the copying of a growing vector.
     table_.rows.reserve(std::min<std::int64_t>(lines_.input().size().value_or(0) / 8, 1 << 20));
-    contents_.resize(columns_.headings.names.size());
+    first_values_.resize(columns_.headings.names.size());
     do {
       if (columns_.is_comment(row_)) continue;
       table_.rows.push_back(parse_row());
-      note_contents();
+      for (std::size_t index = 0; index < std::min(row_.size(), first_values_.size()); ++index)
+        if (first_values_[index].empty() && !means_missing(row_[index])) first_values_[index] = row_[index];
       if (!numbered_) check_row_count();
       row_names_.see(row_);
     } while (row_.next());
@@ -62,23 +62,11 @@ class TableReader {
   }
 
  private:
-  enum class Content : std::uint8_t { kEmpty, kNumbers, kText };
-
-  [[nodiscard]] bool is_number(std::size_t index) const { return is_any_number(row_[index]); }
-
   // Without a column for them, each row is a player. A file's rows are counted far sooner than they are kept.
   void check_row_count() {
     const std::int64_t ahead = table_.rows.size() == 1 ? plain_rows_ahead(lines_.input()) : 0;
     if (const std::int64_t rows = std::ssize(table_.rows) + ahead; rows > kMaxPlayers)
       check_player_count(rows, table_.place_of(table_.rows.back()));
-  }
-
-  // The first filled cell of a column tells what it holds.
-  void note_contents() {
-    for (std::size_t index = 0; index < std::min(row_.size(), contents_.size()); ++index)
-      if (contents_[index] == Content::kEmpty && !means_missing(row_[index]))
-        contents_[index] =
-            is_number(index) || means_no_limit(row_[index]) ? Content::kNumbers : Content::kText;
   }
 
   // Where spreadsheets separate by semicolons, most write 1200 as 1.200. One point that cannot group
@@ -101,7 +89,8 @@ class TableReader {
     const std::array used{columns_.x, columns_.y, columns_.player, columns_.speed, columns_.limit};
     std::string unused;
     for (std::size_t index = 0; index < columns_.headings.names.size() && unused.size() < 200; ++index)
-      if (!columns_.headings.names[index].empty() && contents_[index] == Content::kNumbers &&
+      if (!columns_.headings.names[index].empty() &&
+          (is_any_number(first_values_[index]) || means_no_limit(first_values_[index])) &&
           std::ranges::count(used, index) == 0)
         unused += (unused.empty() ? "" : ", ") + in_quotes(columns_.headings.names[index]);
     if (unused.empty()) return;
@@ -122,8 +111,8 @@ class TableReader {
     if (has_points_) row.position = {coordinate(columns_.x, "x"), coordinate(columns_.y, "y")};
     // Without a header, the first row shows whether the players are given.
     if (table_.rows.empty())
-      numbered_ =
-          !has_points_ || (columns_.headings.names.empty() ? !row_[columns_.player].empty() : columns_.player != kAbsent);
+      numbered_ = !has_points_ || (columns_.headings.names.empty() ? !row_[columns_.player].empty()
+                                                                   : columns_.player != kAbsent);
     if (numbered_) {
       row.player = player();
     } else if (!row_[columns_.player].empty()) {
@@ -144,7 +133,8 @@ class TableReader {
                   "expected a player from 1, found 0; up to five columns without a header are read as x, y, "
                   "player, speed and limit, and not as a label image");
     // ImageJ has the image's name in a column called Label.
-    if (table_.rows.empty() && !columns_.headings.names.empty() && !row_[index].empty() && !is_number(index))
+    if (table_.rows.empty() && !columns_.headings.names.empty() && !row_[index].empty() &&
+        !is_any_number(row_[index]))
       throw Error(
           row_.place_of(index),
           formatted("expected a player's number, found {}; rename the column {} if it holds no players",
@@ -155,10 +145,11 @@ class TableReader {
   [[nodiscard]] double coordinate(std::size_t index, std::string_view axis) {
     note_point(index);
     if (const std::optional<double> value = parse_decimal(row_[index], row_.separator())) return *value;
-    throw Error(row_.place_of(index),
-                formatted("expected a number for {}, found {}{}", axis,
-                          row_[index].empty() ? "nothing" : in_quotes(row_[index]),
-                          is_number(index) ? ", whose comma may be a decimal mark or group thousands" : ""));
+    throw Error(row_.place_of(index), formatted("expected a number for {}, found {}{}", axis,
+                                                row_[index].empty() ? "nothing" : in_quotes(row_[index]),
+                                                is_any_number(row_[index])
+                                                    ? ", whose comma may be a decimal mark or group thousands"
+                                                    : ""));
   }
 
   [[nodiscard]] std::int64_t whole(std::size_t index, std::string_view what, std::int64_t least,
@@ -177,8 +168,8 @@ class TableReader {
   Table table_;
   bool numbered_ = false;
   RowNames row_names_;
-  std::vector<Content> contents_;  // of each named column
-  std::optional<Error> grouped_;   // about the first number whose point may group thousands
+  std::vector<std::string> first_values_;  // of each named column, which tell what it holds
+  std::optional<Error> grouped_;           // about the first number whose point may group thousands
   bool has_decimal_points_ = false;
 };
 

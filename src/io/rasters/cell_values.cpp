@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "floodfront/error.hpp"
+#include "io/codecs/png_encoder.hpp"
 #include "io/text/words.hpp"
 
 namespace floodfront {
@@ -25,6 +26,32 @@ void write_numbers(Output& output, std::size_t width, std::span<Value> values, c
   }
 }
 
+void check_largest(const Output& output, const CellValues& cells) {
+  const std::int64_t most = cells.is_signed() ? kLargestPngRound : kLargestPngOwner;
+  const std::int64_t largest =
+      std::visit([](auto values) -> std::int64_t { return std::ranges::max(values); }, cells.values);
+  if (largest > most)
+    throw Error({.file = output.name()},
+                formatted("a PNG holds {} up to {}, found {}; write .tif or .npy",
+                          cells.is_signed() ? "rounds" : "players", with_commas(most), with_commas(largest)));
+}
+
+void write_png(Output& output, const CellValues& cells) {
+  const bool narrow = cells.value_bytes() == 1;
+  if (!narrow) check_largest(output, cells);
+  std::vector<std::uint16_t> wide(narrow ? 0 : cells.width);
+  const auto row = [&](std::int64_t y) {
+    const auto pixels = [&](auto values) -> const void* {
+      if (narrow) return &values[y * cells.width];
+      std::copy_n(&values[y * cells.width], cells.width, wide.begin());  // -1 becomes 65535
+      return wide.data();
+    };
+    return std::visit(pixels, cells.values);
+  };
+  encode_png(cells.width, cells.height, narrow ? PngPixel::kGrey8 : PngPixel::kGrey16, row,
+             [&](std::string_view bytes) { output.write(bytes); });
+}
+
 }  // namespace
 
 CellFormat cell_format_of(const std::string& path) {
@@ -40,8 +67,7 @@ CellFormat cell_format_of(const std::string& path) {
                         in_quotes("." + extension)));
 }
 
-void write_cells(Output& output, CellFormat format, const CellValues& cells,
-                 const Placement& placement) {
+void write_cells(Output& output, CellFormat format, const CellValues& cells, const Placement& placement) {
   if (format == CellFormat::kNpy) return write_npy(output, cells);
   if (format == CellFormat::kTiff) return write_tiff(output, cells, placement);
   if (format == CellFormat::kPng) return write_png(output, cells);

@@ -49,11 +49,9 @@ inline constexpr std::int64_t kLargestPngRound = 65534;
 
 /// Text is numbers between spaces here. Throws Error for a value that the format cannot hold. Only a TIFF
 /// keeps the `placement`, and on a map marks the value for nobody as NoData.
-void write_cells(Output& output, CellFormat format, const CellValues& cells,
-                 const Placement& placement);
+void write_cells(Output& output, CellFormat format, const CellValues& cells, const Placement& placement);
 
 void write_npy(Output& output, const CellValues& cells);
-void write_png(Output& output, const CellValues& cells);
 void write_tiff(Output& output, const CellValues& cells, const Placement& placement);
 
 }  // namespace floodfront

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <limits>
 
-#include "base/bits.hpp"
 #include "base/text.hpp"
 #include "io/rasters/label_runs.hpp"
+#include "io/rasters/raster.hpp"
+#include "io/text/numbers.hpp"
+#include "io/text/words.hpp"
 
 namespace floodfront {
 namespace {
@@ -20,6 +22,21 @@ bool has_data(Value value) {
 }
 
 }  // namespace
+
+ValueSet parse_value_set(std::string_view text) {
+  ValueSet values;
+  for (const std::string_view item : list_items(text)) {
+    const std::size_t dash = item.find('-', 1);
+    const std::optional<std::int64_t> least = parse_whole(trimmed(item.substr(0, dash)));
+    const std::optional<std::int64_t> most =
+        dash == std::string_view::npos ? least : parse_whole(trimmed(item.substr(dash + 1)));
+    if (!least || !most || *least > *most)
+      throw Error(formatted("expected whole numbers or rising ranges, such as 0 or 1,250-255, found {}",
+                            in_quotes(text)));
+    values.push_back({*least, *most});
+  }
+  return values;
+}
 
 void GroundBuilder::add(const RasterRow& row) {
   std::visit(
@@ -63,14 +80,12 @@ bool GroundBuilder::flag_mask(std::span<const Value> row) {
   const auto other = static_cast<Value>(other_);
   std::uint8_t* const flags = flags_.data();
   std::uint8_t strays = 0;
-  std::uint8_t zeros = 0;
   for (std::size_t x = 0; x < row.size(); ++x) {
     const Value value = row[x];
     flags[x] = is_free(value);
     strays |= is_free(value) & (value != other);
-    zeros |= value == 0;
   }
-  zero_seen_ |= zeros != 0;
+  zero_seen_ = zero_seen_ || std::ranges::count(row, 0) > 0;
   return strays == 0;
 }
 
@@ -96,10 +111,9 @@ void GroundBuilder::refuse_values() const {
     ++index;
   }
   const bool partial = found_.size() > kMostValuesFound || surveyed_ > kMostRunsSurveyed;
-  throw NotAMask(
-      {.file = file_},
-      formatted("expected a mask of 0 and at most one other value, found {}{} ({})",
-                partial ? "at least " : "", counted(std::ssize(found_), "value"), list));
+  throw NotAMask({.file = file_},
+                 formatted("expected a mask of 0 and at most one other value, found {}{} ({})",
+                           partial ? "at least " : "", counted(std::ssize(found_), "value"), list));
 }
 
 }  // namespace floodfront

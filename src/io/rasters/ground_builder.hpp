@@ -8,15 +8,13 @@
 
 #include "base/row_sink.hpp"
 #include "io/rasters/raster.hpp"
-#include "io/rasters/value_set.hpp"
 
 namespace floodfront {
 
 class GroundBuilder {
  public:
   /// If nothing is named as `free`, the rows must be a mask: 0 for walls and at most one other value.
-  GroundBuilder(std::string file, ValueSet free)
-      : file_(std::move(file)), free_(std::move(free)) {}
+  GroundBuilder(std::string file, ValueSet free) : file_(std::move(file)), free_(std::move(free)) {}
 
   void add(const RasterRow& row);
 

@@ -34,7 +34,8 @@ std::vector<Label> sparse_labels(std::span<const Source> sources) {
 
 void SourcesBuilder::refuse(std::int64_t label, std::size_t x) const {
   throw Error({.file = file_}, formatted("expected labels from 0 to {}, found the {}label {} at x={}, y={}",
-                                         with_commas(std::numeric_limits<Label>::max()), label < 0 ? "negative " : "", label, x, height_));
+                                         with_commas(std::numeric_limits<Label>::max()),
+                                         label < 0 ? "negative " : "", label, x, height_));
 }
 
 // Before the list doubles, so that too many players are refused early, and not as a lack of memory.
@@ -43,7 +44,8 @@ void SourcesBuilder::check_players_with(Label next) const {
       std::max(next, std::ranges::max(sources_, {}, &Source::label).label) <= kMaxPlayers)
     return;
   const std::vector<Label> labels = labels_of(sources_);
-  check_player_count(std::ssize(labels) + (std::ranges::binary_search(labels, next) ? 0 : 1), {.file = file_});
+  check_player_count(std::ssize(labels) + (std::ranges::binary_search(labels, next) ? 0 : 1),
+                     {.file = file_});
 }
 
 std::vector<Label> labels_of(std::span<const Source> sources) {

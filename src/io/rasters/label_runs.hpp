@@ -38,8 +38,8 @@ class SourcesBuilder {
  public:
   explicit SourcesBuilder(std::string file) : file_(std::move(file)) {}
 
-  /// 0 is unlabelled, and so is the least int64, which is kNoData. Throws Error for any other value that is no
-  /// Label, and may for more than kMaxPlayers labels.
+  /// 0 is unlabelled, and so is the least int64, which is kNoData. Throws Error for any other value that is
+  /// no Label, and may for more than kMaxPlayers labels.
   template <class Value>
   void add(std::span<const Value> row) {
     for (std::size_t x = 0, end = 0; x < row.size(); x = end) {

@@ -28,7 +28,7 @@ std::int64_t take_number(Input& input, std::int64_t least, std::int64_t most, st
   constexpr std::size_t kLongest = 32;
   skip_spaces(input);
   const std::string_view text = input.peek(kLongest).substr(0, kLongest);
-  if (text.empty()) refuse_cut_off(input, input.offset(), what);
+  if (text.empty()) input.refuse_cut_off(what);
   const auto end = std::ranges::find_if(text, [](char byte) { return is_space(byte) || byte == '#'; });
   const std::string_view word = text.substr(0, end - text.begin());
   const std::optional<std::int64_t> number = parse_integer(word);
@@ -36,36 +36,29 @@ std::int64_t take_number(Input& input, std::int64_t least, std::int64_t most, st
     return integer_between(word, least, most, what, here(input));
   // The last number of a file that is cut off would look like a smaller one.
   if (word.size() == text.size() && *number * 10 <= most && *number > 0)
-    refuse_cut_off(input, input.offset() + std::ssize(word), "a line end after the last number");
+    input.refuse_cut_off("a line end after the last number");
   input.skip(word.size());
   return *number;
 }
 
-// In a bitmap 1 is black, so the bits are turned over: white is free.
-void read_plain_bits(Input& input, std::int64_t width, std::int64_t height, const TakeRow& take) {
-  std::vector<std::uint8_t> row;
-  for (std::int64_t y = 0; y < height; ++y, row.clear()) {
-    while (std::ssize(row) < width) {
-      skip_spaces(input);
-      const std::string_view bit = input.peek(1).substr(0, 1);
-      if (bit.empty()) refuse_cut_off(input, input.offset(), formatted("{}x{} pixels", width, height));
-      if (bit != "0" && bit != "1")
-        throw Error(here(input), formatted("expected 0 or 1, found {}", in_quotes(bit)));
-      row.push_back(bit == "0" ? 1 : 0);
-      input.skip(1);
-    }
-    take(std::span<const std::uint8_t>(row));
-  }
+// In a bitmap 1 is black, so the bits are turned over: white is free. They need no spaces between them.
+std::int64_t take_bit(Input& input) {
+  skip_spaces(input);
+  const std::string_view bit = input.take(1, "a pixel");
+  if (bit == "0" || bit == "1") return '1' - bit[0];
+  throw Error({.file = input.name(), .byte = input.offset() - 1},
+              formatted("expected 0 or 1, found {}", in_quotes(bit)));
 }
 
-void read_plain(Input& input, bool rgb, std::int64_t width, std::int64_t height, const TakeRow& take) {
-  const std::int64_t white = take_number(input, 1, 65535, "a largest value");
-  const SampleLayout layout{.bits = 16, .rgb = rgb};
+void read_plain(Input& input, char type, std::int64_t width, std::int64_t height, const TakeRow& take) {
+  const std::int64_t white = type == '1' ? 1 : take_number(input, 1, 65535, "a largest value");
+  const SampleLayout layout{.bits = 16, .rgb = type == '3'};
   RowDecoder decoder(input.name(), layout, width);
   std::vector<std::uint16_t> row;
   for (std::int64_t y = 0; y < height; ++y, row.clear()) {
     while (std::ssize(row) < width * layout.channels())
-      row.push_back(static_cast<std::uint16_t>(take_number(input, 0, white, "a pixel")));
+      row.push_back(static_cast<std::uint16_t>(type == '1' ? take_bit(input)
+                                                           : take_number(input, 0, white, "a pixel")));
     take(decoder.decode(row.data()));
   }
 }
@@ -79,15 +72,14 @@ void read_raw(Input& input, char type, std::int64_t width, std::int64_t height, 
   // One space ends the header. A CRLF there is told from a first pixel of 10 by the file's length.
   skip_comment(input);
   const std::int64_t spare = input.size().value_or(0) - input.offset() - row_bytes * height;
-  if (input.size() && spare < 1) refuse_cut_off(input, *input.size(), pixels);
+  if (input.size() && spare < 1) input.refuse_cut_off(pixels);
   const bool crlf = input.peek(2).starts_with("\r\n") && (spare > 1 || !input.size());
   input.skip(std::min<std::size_t>(crlf ? 2 : 1, input.peek(1).size()));
 
   RowDecoder decoder(input.name(), layout, width);
   std::string inverted;
-  for (std::int64_t y = 0; y < height; ++y, input.skip(row_bytes)) {
-    std::string_view row = input.peek(row_bytes).substr(0, row_bytes);
-    if (std::ssize(row) < row_bytes) refuse_cut_off(input, input.offset() + std::ssize(row), pixels);
+  for (std::int64_t y = 0; y < height; ++y) {
+    std::string_view row = input.take(row_bytes, pixels);
     if (type == '4') {
       inverted = row;
       for (char& byte : inverted) byte = static_cast<char>(~byte);
@@ -110,13 +102,7 @@ void read_netpbm(Input& input, const TakeRow& take) {
   const std::int64_t width = take_number(input, 0, kLargestSide, "a width");
   const std::int64_t height = take_number(input, 0, kLargestSide, "a height");
   check_filled_size(width, height, {.file = input.name()});
-  if (type == '1') {
-    read_plain_bits(input, width, height, take);
-  } else if (type <= '3') {
-    read_plain(input, type == '3', width, height, take);
-  } else {
-    read_raw(input, type, width, height, take);
-  }
+  (type <= '3' ? read_plain : read_raw)(input, type, width, height, take);
   skip_spaces(input);
   if (!input.peek(1).empty())
     throw Error(here(input), formatted("expected the end of the file after {}x{} pixels, found {}", width,

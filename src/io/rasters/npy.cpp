@@ -20,20 +20,16 @@ struct ArrayHeader {
 };
 
 std::string take_dict(Input& input) {
-  std::string_view head = input.peek(12);
-  if (head.size() < 12) refuse_cut_off(input, std::ssize(head), "the array's header");
-  if (head[6] < 1 || head[6] > 3)
+  const int version = input.take(8, "the array's header")[6] & 0xFF;
+  if (version < 1 || version > 3)
     throw Error({.file = input.name(), .byte = 6},
-                formatted("expected .npy version 1, 2 or 3, found {}", static_cast<int>(head[6] & 0xFF)));
-  const std::size_t start = head[6] == 1 ? 10 : 12;
+                formatted("expected .npy version 1, 2 or 3, found {}", version));
   std::size_t length = 0;
-  std::memcpy(&length, &head[8], start - 8);
+  input.take(version == 1 ? 2 : 4, "the array's header")
+      .copy(reinterpret_cast<char*>(&length), sizeof length);
   if (length > 65535)
     throw Error({.file = input.name(), .byte = 8}, "the array's header is past the limit of 65,535 bytes");
-  head = input.peek(start + length);
-  if (head.size() < start + length) refuse_cut_off(input, std::ssize(head), "the rest of the array's header");
-  input.skip(start + length);
-  std::string dict(head.substr(start, length));
+  std::string dict(input.take(length, "the rest of the array's header"));
   std::ranges::replace(dict, '"', '\'');
   return dict;
 }
@@ -88,10 +84,6 @@ ArrayHeader take_header(Input& input) {
   return header;
 }
 
-[[noreturn]] void refuse_short(const Input& input, std::int64_t end, const ArrayHeader& header) {
-  refuse_cut_off(input, end, formatted("{}x{} values", header.width, header.height));
-}
-
 // Reads an array that is stored column by column, a band of rows at a time.
 template <std::int64_t kBytes>
 void read_columns(const Input& input, const ArrayHeader& header, RowDecoder& decoder, const TakeRow& take) {
@@ -109,7 +101,7 @@ void read_columns(const Input& input, const ArrayHeader& header, RowDecoder& dec
       for (std::int64_t x = 0; x < count; ++x) {
         const std::span<char> column = std::span(columns).subspan(x * rows * kBytes, rows * kBytes);
         const std::int64_t offset = input.offset() + ((left + x) * height + top) * kBytes;
-        if (input.read_at(offset, column) < column.size()) refuse_short(input, offset, header);
+        if (input.read_at(offset, column) < column.size()) input.refuse_cut_off("more values");
       }
       const char* from = columns.data();
       char* to = &band[left * kBytes];
@@ -127,19 +119,16 @@ void read_npy(Input& input, const TakeRow& take) {
   const ArrayHeader header = take_header(input);
   RowDecoder decoder(input.name(), header.layout, header.width);
   const std::int64_t row_bytes = header.layout.row_bytes(header.width);
-  if (header.by_columns) make_seekable(input);
+  const std::string values = formatted("{}x{} values", header.width, header.height);
+  if (header.by_columns) input.make_seekable();
   if (input.size() && *input.size() - input.offset() < row_bytes * header.height)
-    refuse_short(input, *input.size(), header);
+    input.refuse_cut_off(values);
   if (header.by_columns) {
     const int bits = header.layout.bits;
     if (bits <= 16) return (bits == 8 ? read_columns<1> : read_columns<2>)(input, header, decoder, take);
     return (bits == 32 ? read_columns<4> : read_columns<8>)(input, header, decoder, take);
   }
-  for (std::int64_t y = 0; y < header.height; ++y, input.skip(row_bytes)) {
-    const std::string_view row = input.peek(row_bytes);
-    if (std::ssize(row) < row_bytes) refuse_short(input, input.offset() + std::ssize(row), header);
-    take(decoder.decode(row.data()));
-  }
+  for (std::int64_t y = 0; y < header.height; ++y) take(decoder.decode(input.take(row_bytes, values).data()));
 }
 
 void write_npy(Output& output, const CellValues& cells) {

@@ -9,12 +9,25 @@
 #include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
 
+#include "floodfront/expansion.hpp"
 #include "io/rasters/georeference.hpp"
-#include "io/rasters/value_set.hpp"
 #include "io/recognise.hpp"
 
 namespace floodfront {
+
+/// The values from `least` to `most`, both included.
+struct ValueRange {
+  std::int64_t least = 0;
+  std::int64_t most = 0;
+};
+
+/// The values of a map that are free.
+using ValueSet = std::vector<ValueRange>;
+
+/// Reads a list such as "0", "250-255" or "-5--1,7". Throws Error for anything else.
+[[nodiscard]] ValueSet parse_value_set(std::string_view text);
 
 /// A cell without a value: NoData in a GeoTIFF, or a transparent pixel.
 inline constexpr std::int64_t kNoData = std::numeric_limits<std::int64_t>::min();
@@ -30,6 +43,23 @@ struct NotAMask : Error {
   using Error::Error;
 };
 
+/// What one file gives to a game.
+struct MapLayer {
+  std::string file{};
+  std::int64_t width = 0;
+  std::int64_t height = 0;
+  std::optional<BitGrid> ground{};
+  bool is_mask = false;  ///< its ground follows from the rule that non-zero is free, which may not be meant
+  std::vector<Source> sources{};
+  Placement placement{};
+};
+
+/// With Role::kMap the layer has ground, set where it is `free`. If no value is named as free, an image must
+/// be a mask: 0 for walls and at most one other value. With Role::kSources it has sources. A drawing gives
+/// both. Throws Error with the place of the first fault.
+[[nodiscard]] MapLayer read_layer(Input& input, Format format, Role role, const ValueSet& free,
+                                  const Warn& warn);
+
 // Each reader hands over at least one row, all of one width above 0, or throws Error.
 void read_moving_ai(Input& input, const TakeRow& take);
 void read_netpbm(Input& input, const TakeRow& take);
@@ -41,11 +71,5 @@ void read_text_grid(Input& input, const TakeRow& take_values, const TakeRow& tak
 
 /// The NoData value stays an ordinary one if `free` names it by itself, and not only within a range.
 Placement read_tiff(Input& input, const ValueSet& free, const TakeRow& take, const Warn& warn);
-
-/// Throws the Error for a file that ends at byte `end`, where `missing` should still have come.
-[[noreturn]] void refuse_cut_off(const Input& input, std::int64_t end, std::string_view missing);
-
-/// For formats that are not read front to back: replaces a pipe by a copy in memory of what is left of it.
-void make_seekable(Input& input);
 
 }  // namespace floodfront

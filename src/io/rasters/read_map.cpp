@@ -1,4 +1,4 @@
-#include "io/rasters/read_map.hpp"
+#include "io/rasters/raster.hpp"
 
 #include "io/rasters/ground_builder.hpp"
 #include "io/rasters/label_runs.hpp"
@@ -16,7 +16,8 @@ MapLayer read_layer(Input& input, Format format, Role role, const ValueSet& free
   const bool is_map = role == Role::kMap;
   const TakeRow& take = is_map ? take_ground : take_sources;
 
-  if (format == Format::kJudgeGame || (format == Format::kMovingAi && !is_map)) refuse_format(input, format, role);
+  if (format == Format::kJudgeGame || (format == Format::kMovingAi && !is_map))
+    refuse_format(input, format, role);
   if (format == Format::kTiff) layer.placement = read_tiff(input, free, take, warn);
   if (format == Format::kPng) read_png(input, role, take, warn);
   if (format == Format::kNpy) read_npy(input, take);

@@ -40,8 +40,9 @@ std::int64_t number_in(const CsvReader& row, std::size_t x, bool drawing) {
   if (drawing && row[x].size() == 1 && is_mark(row[x][0])) return 0;
   const std::optional<std::int64_t> value = parse_whole(row[x], row.separator());
   if (value > (drawing ? 0 : kNoData)) return *value;
-  throw Error(row.place_of(x), formatted("expected {}, found {}", drawing ? "'.', '#' or a player from 1" : "a whole number",
-                                         row[x].empty() ? "nothing" : in_quotes(row[x])));
+  throw Error(row.place_of(x),
+              formatted("expected {}, found {}", drawing ? "'.', '#' or a player from 1" : "a whole number",
+                        row[x].empty() ? "nothing" : in_quotes(row[x])));
 }
 
 // The warnings are of what a table's writer adds or leaves out, and what may also be meant as it stands.
@@ -56,7 +57,8 @@ void read_fields(Lines& lines, const TakeRow& take_values, const TakeRow& take_g
     row_names.see(row);
     // A mask may well start with 0, 1.
     if (rows.height() == 0 && row.size() > 2 && row.numbers_the_columns())
-      warn(Error(row.place_of(0), formatted("taking this row as cells; if it numbers the columns, {}", kSaveBare)));
+      warn(Error(row.place_of(0),
+                 formatted("taking this row as cells; if it numbers the columns, {}", kSaveBare)));
     if (row.first_empty_row() != 0 && !std::exchange(warned_of_gap, true))
       warn(Error({.file = file, .line = row.first_empty_row()},
                  "leaving out this row of empty fields; if it is a row of cells, give them values"));
@@ -71,7 +73,8 @@ void read_fields(Lines& lines, const TakeRow& take_values, const TakeRow& take_g
     if (take_ground) take_ground(std::span<const std::uint8_t>(ground));
   }
   if (row_names.likely())
-    warn(Error({.file = file}, formatted("taking the first column as cells; if it numbers the rows, {}", kSaveBare)));
+    warn(Error({.file = file},
+               formatted("taking the first column as cells; if it numbers the rows, {}", kSaveBare)));
 }
 
 }  // namespace

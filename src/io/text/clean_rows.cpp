@@ -20,7 +20,8 @@ HWY_NOINLINE bool add_castles(const char* text, const RowShape& shape, const Wor
                               std::vector<Source>& castles) {
   const std::size_t known = castles.size();
   for (std::int32_t left = 0; left < shape.width; left += kWordBits) {
-    for (Word others = *row++ & ~match_64(text + left, shape.symbols.set); others != 0; others &= others - 1) {
+    for (Word others = *row++ & ~match_64(text + left, shape.symbols.set); others != 0;
+         others &= others - 1) {
       const std::int32_t x = left + std::countr_zero(others);
       if (!shape.symbols.is_castle(text[x])) {
         castles.resize(known);

@@ -10,8 +10,8 @@ namespace {
 
 constexpr bool is_table_mark(char byte) { return kTableMarks.find(byte) != std::string_view::npos; }
 
-// A tab, a semicolon or a comma, in that order of preference, since commas may also be decimal marks. 0 if none
-// stands outside quotes.
+// A tab, a semicolon or a comma, in that order of preference, since commas may also be decimal marks. 0 if
+// none stands outside quotes.
 char csv_separator_of(std::string_view line) {
   bool quoted = false;
   bool tab = false;
@@ -168,6 +168,24 @@ void RowNames::see(const CsvReader& row) {
   if (!counting_) return;
   if (rows_ == 0) first_ = row[0] == "1" ? 1 : 0;
   counting_ = parse_integer(row[0]) == first_ + rows_++;
+}
+
+Headings::Headings(const CsvReader& row) {
+  // numpy.savetxt puts "# " before its header.
+  for (std::size_t index = row.separator() == ' ' && row[0] == "#" ? 1 : 0; index < row.size(); ++index)
+    names.push_back(lower_case(trimmed(row[index].substr(row[index].starts_with('#') ? 1 : 0))));
+}
+
+std::size_t Headings::find(std::initializer_list<std::string_view> choices) const {
+  for (const std::string_view name : choices)
+    if (const auto found = std::ranges::find(names, name); found != names.end()) return found - names.begin();
+  return kAbsent;
+}
+
+std::size_t Headings::twin_of(std::size_t column) const {
+  for (std::size_t later = column; column != kAbsent && ++later < names.size();)
+    if (names[later] == names[column]) return later;
+  return kAbsent;
 }
 
 }  // namespace floodfront

@@ -3,6 +3,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
+#include <limits>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -117,6 +119,24 @@ class RowNames {
   std::int64_t rows_ = 0;
   std::int64_t first_ = 0;
   bool counting_ = true;
+};
+
+/// The index of a column that is not there. Every row has an empty field at it.
+inline constexpr std::size_t kAbsent = std::numeric_limits<std::size_t>::max();
+
+struct Headings {
+  Headings() = default;
+
+  /// Takes any row for a header. It is one if the wanted columns are then found.
+  explicit Headings(const CsvReader& row);
+
+  /// The column with the first of `choices` that there is, or kAbsent.
+  [[nodiscard]] std::size_t find(std::initializer_list<std::string_view> choices) const;
+
+  /// A later column with the same name, or kAbsent.
+  [[nodiscard]] std::size_t twin_of(std::size_t column) const;
+
+  std::vector<std::string> names;  ///< in lower case
 };
 
 }  // namespace floodfront

@@ -45,7 +45,8 @@ class Lines {
                                      std::string_view what) const;
 
   /// Both throw "expected ..., found ...": for a part of the line that was read last, and for the end.
-  [[noreturn]] void refuse(std::string_view part, std::string_view expected, std::string_view advice = {}) const;
+  [[noreturn]] void refuse(std::string_view part, std::string_view expected,
+                           std::string_view advice = {}) const;
   [[noreturn]] void refuse_end(std::string_view expected) const;
 
   /// The number of the line that was read last, from 1.

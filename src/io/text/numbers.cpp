@@ -20,14 +20,17 @@ std::optional<double> parse_real(std::string_view text) {
   if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
   const char mark = text.find(',') == std::string_view::npos ? '.' : ',';
   double value = 0;
-  const auto [end, failure] = fast_float::from_chars_advanced(
-      text.data(), text.data() + text.size(), value, fast_float::parse_options(fast_float::chars_format::general, mark));
+  const auto [end, failure] =
+      fast_float::from_chars_advanced(text.data(), text.data() + text.size(), value,
+                                      fast_float::parse_options(fast_float::chars_format::general, mark));
   return failure == std::errc{} && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
 }
 
 std::optional<double> parse_decimal(std::string_view text, char separator) {
   const std::optional<double> value = parse_real(text);
-  return value && std::isfinite(*value) && (separator == ';' || !may_group_thousands(text, ',')) ? value : std::nullopt;
+  return value && std::isfinite(*value) && (separator == ';' || !may_group_thousands(text, ','))
+             ? value
+             : std::nullopt;
 }
 
 std::optional<std::int64_t> parse_whole(std::string_view text, char separator) {

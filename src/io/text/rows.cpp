@@ -36,8 +36,8 @@ std::int64_t fill_from(Input& text, const RowShape& shape, RowSpace space, std::
     std::int64_t ready = space.rows - filled;
     if (ready * line_bytes > std::ssize(lines)) ready = std::ssize(lines) / line_bytes;
     if (ready == 0) return filled;
-    const std::int64_t rows =
-        pack_rows(lines, shape, {space.words + filled * space.stride, space.stride, ready}, y + filled, castles);
+    const std::int64_t rows = pack_rows(
+        lines, shape, {space.words + filled * space.stride, space.stride, ready}, y + filled, castles);
     text.skip(rows * line_bytes);
     filled += rows;
     if (rows < ready || filled == space.rows) return filled;
@@ -70,7 +70,7 @@ void RowReader::read_to(std::int64_t end, std::int64_t height, Symbols symbols, 
 }
 
 void RowReader::read_loose_row(std::int64_t height, Symbols symbols, RowSink& sink) {
-  const auto row = [&] { return formatted("row {} of {}", height_ + 1, height); };
+  const auto row = [&] { return formatted("row {} of {}", with_commas(height_ + 1), with_commas(height)); };
   const std::optional<std::string_view> line = lines_.next_filled();
   if (!line) lines_.refuse_end(row());
   const auto belongs = [symbols](char cell) { return symbols.has(cell); };
@@ -184,7 +184,8 @@ void RowReader::refuse_cell(std::size_t x, std::string_view expected) const {
 void RowReader::count(std::int64_t cells, const Place& past_width) {
   if (width_ == 0) width_ = cells;
   if (cells != width_)
-    throw Error(past_width, formatted("expected a row of {}, found {}", counted(width_, "cell"), with_commas(cells)));
+    throw Error(past_width,
+                formatted("expected a row of {}, found {}", counted(width_, "cell"), with_commas(cells)));
   check_filled_size(width_, ++height_, {.file = past_width.file, .line = past_width.line, .column = 1});
   spaced_rows_ += !row_.columns.empty() && row_.columns.back() - row_.columns.front() > cells ? 1 : 0;
 }
@@ -194,6 +195,30 @@ Place RowReader::place_of(const TextRow& row, std::size_t x) const {
   return {.file = lines_.input().name(),
           .line = row.line,
           .column = row.columns.empty() ? static_cast<std::int64_t>(x) + 1 : row.columns[x]};
+}
+
+std::vector<std::string_view> read_judge_line(Lines& lines, std::size_t count, std::string_view what) {
+  const std::string_view line = lines.expect(what);
+  // A spreadsheet may also have rewritten the rows as numbers, so its files are not read.
+  if (const std::string bare = without_table_marks(line);
+      declares_separator(line) ||
+      (bare != line && (is_empty_row(line) || split_words(bare, count + 1).size() == count)))
+    throw Error(lines.place_of(trimmed(line)),
+                "expected the judges' input as plain text, found it saved as a table; remove the commas, "
+                "semicolons and quotes");
+  std::vector<std::string_view> words = split_words(line, count + 1);
+  if (words.size() != count) lines.refuse(line, what);
+  if (!lines.strict()) return words;
+
+  std::string exact;
+  for (const std::string_view word : words) {
+    const std::optional<std::int64_t> number = parse_integer(word);
+    exact += (exact.empty() ? "" : " ") + (number ? std::to_string(*number) : std::string(word));
+  }
+  if (line != exact)
+    throw Error(lines.place_of(line.substr(std::ranges::mismatch(line, exact).in1 - line.begin())),
+                formatted("expected exactly {}, found {}", in_quotes(exact), in_quotes(line)));
+  return words;
 }
 
 }  // namespace floodfront

@@ -52,7 +52,8 @@ class RowReader {
   void require(Belongs belongs, std::string_view expected) const {
     std::uint8_t all_belong = 1;  // without an early exit, the loop is vectorised
     for (const char cell : row_.cells) all_belong &= belongs(cell) ? 1 : 0;
-    if (all_belong == 0) refuse_cell(std::ranges::find_if_not(row_.cells, belongs) - row_.cells.begin(), expected);
+    if (all_belong == 0)
+      refuse_cell(std::ranges::find_if_not(row_.cells, belongs) - row_.cells.begin(), expected);
   }
   [[noreturn]] void refuse_cell(std::size_t x, std::string_view expected) const;
 
@@ -79,5 +80,11 @@ class RowReader {
   std::int64_t spaced_rows_ = 0;
   std::int64_t next_report_ = 0;  // the offset at which progress is due
 };
+
+/// The words of the next line, which hold until the input is next read. Throws Error, naming `what`, unless
+/// there are `count` of them. In strict text they have single spaces between them, and no sign or leading
+/// zero.
+[[nodiscard]] std::vector<std::string_view> read_judge_line(Lines& lines, std::size_t count,
+                                                            std::string_view what);
 
 }  // namespace floodfront

@@ -56,6 +56,13 @@ std::vector<std::string_view> list_items(std::string_view text, char separator) 
   return items;
 }
 
+std::string_view text_after(std::string_view text, std::string_view marker, std::string_view ends) {
+  const std::size_t start = text.find(marker);
+  if (start == std::string::npos) return {};
+  text.remove_prefix(start + marker.size());
+  return text.substr(0, text.find_first_of(ends));
+}
+
 bool all_digits(std::string_view text) { return !text.empty() && std::ranges::all_of(text, is_digit); }
 
 bool has_words(std::string_view text) {

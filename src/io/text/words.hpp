@@ -25,6 +25,10 @@ namespace floodfront {
 /// What stands between the separators of a flag's value, trimmed. Empty items count.
 [[nodiscard]] std::vector<std::string_view> list_items(std::string_view text, char separator = ',');
 
+/// What follows the first `marker`, up to any of the `ends`; empty if it is not there.
+[[nodiscard]] std::string_view text_after(std::string_view text, std::string_view marker,
+                                          std::string_view ends);
+
 constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 
 [[nodiscard]] bool all_digits(std::string_view text);

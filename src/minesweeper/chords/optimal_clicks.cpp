@@ -3,7 +3,6 @@
 #include "base/text.hpp"
 #include "floodfront/analysis.hpp"
 #include "floodfront/error.hpp"
-#include "minesweeper/chords/plan.hpp"
 #include "minesweeper/chords/search.hpp"
 #include "minesweeper/zini.hpp"
 

@@ -1,4 +1,4 @@
-#include "minesweeper/chords/plan.hpp"
+#include "minesweeper/chords/search.hpp"
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <array>
 
-#include "minesweeper/chords/sweep/few_bits.hpp"
+#include "base/bits.hpp"
 
 namespace floodfront::chords {
 namespace {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "minesweeper/cells.hpp"
@@ -19,5 +20,8 @@ struct Finding {
 
 /// Ends when the two savings meet, the time is up, or nothing more fits in `sweep_bytes`.
 [[nodiscard]] Finding search(const BorderedCells& cells, std::int64_t sweep_bytes, Budget& budget);
+
+/// A winning game of at most 3BV less the saving of `chords`, which are cells. No click in it is idle.
+[[nodiscard]] std::vector<Click> plan_of(const BorderedCells& cells, std::span<const int> chords);
 
 }  // namespace floodfront::chords

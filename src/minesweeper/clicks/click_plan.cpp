@@ -12,13 +12,7 @@ std::vector<Click> click_plan(const Board& board) {
   std::vector<Click> plan;
   plan.reserve(openings.size() + static_cast<std::size_t>(lone.count()));
   for (const Point cell : openings) plan.push_back({.cell = cell});
-  for (std::int64_t y = 0; y < lone.height(); ++y) {
-    std::int64_t x = 0;
-    for (const Word word : lone.row(y)) {
-      for_each_bit(word, [&](int bit) { plan.push_back({.cell = {x + bit, y}}); });
-      x += kWordBits;
-    }
-  }
+  for_each_cell(lone, [&](std::int64_t x, std::int64_t y) { plan.push_back({.cell = {x, y}}); });
   return plan;
 }
 

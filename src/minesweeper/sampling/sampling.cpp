@@ -8,7 +8,6 @@
 #include "floodfront/error.hpp"
 #include "minesweeper/sampling/kernels.hpp"
 #include "minesweeper/sampling/recipe.hpp"
-#include "minesweeper/sampling/scan.hpp"
 
 namespace floodfront {
 namespace {

@@ -126,7 +126,8 @@ class ExpandProblem final : public ContestProblem {
 
   std::string played_out(const Test& test) const override {
     std::string text;
-    draw_owners(play_game(game_of(test), {.owners = true}, one_thread_), [&](std::string_view row) { text += row; });
+    draw_owners(play_game(game_of(test), {.owners = true}, one_thread_),
+                [&](std::string_view row) { text += row; });
     return text;
   }
 

@@ -1,5 +1,7 @@
 #include "practice/running/compiler.hpp"
 
+#include <utf8/checked.h>
+
 #include <filesystem>
 #include <limits>
 
@@ -35,11 +37,6 @@ except (SyntaxError, ValueError) as error:
     sys.exit("".join(traceback.format_exception_only(type(error), error)))
 print(sys.executable, end="")
 )";
-
-bool is_utf8(std::string_view text) {
-  while (!text.empty() && utf8_length(text) > 0) text.remove_prefix(utf8_length(text));
-  return text.empty();
-}
 
 // The first of the `names` that is installed.
 std::string need_tool(std::initializer_list<std::string_view> names, std::string_view language) {
@@ -120,7 +117,7 @@ std::optional<Launch> Compiler::compile_java(const Limits& limits) {
   const std::string classes = workspace_.make_folder("classes");
   if (!build({javac, "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-nowarn", "-proc:none", "-cp",
               "classes", "-d", "classes", copy_, "-encoding"},
-             is_utf8(text) ? Words{"UTF-8"} : Words{"MS949", "ISO-8859-1"}))
+             utf8::is_valid(text.begin(), text.end()) ? Words{"UTF-8"} : Words{"MS949", "ISO-8859-1"}))
     return std::nullopt;
   const std::optional<std::string> main_class = find_main_class(classes, public_class);
   if (!main_class) {
@@ -139,7 +136,8 @@ std::optional<Launch> Compiler::compile_python(const Limits& limits) {
   const std::string python = need_tool({"python3", "python"}, "Python");
   const std::string copy = workspace_.write(copy_, submission_.text);
   const auto interpreter =
-      build({python, "-c", kPythonCheck, copy_}, {is_utf8(submission_.text) ? "true" : "false"});
+      build({python, "-c", kPythonCheck, copy_},
+            {utf8::is_valid(submission_.text.begin(), submission_.text.end()) ? "true" : "false"});
   if (!interpreter) return std::nullopt;
   return launch_of({find_program(*interpreter).value_or(python), copy}, limits);
 }

@@ -46,12 +46,12 @@ Submission read_source(const std::string& path, Language language) {
 }
 
 Language language_of_source(const std::string& path) {
-  const std::string extension = lower_case(fs::path(path).extension().string());
-  if (extension == ".cpp" || extension == ".cc" || extension == ".cxx" || extension == ".c++")
+  const std::string extension = extension_of(path);
+  if (extension == "cpp" || extension == "cc" || extension == "cxx" || extension == "c++")
     return Language::kCpp;
-  if (extension == ".c") return Language::kC;
-  if (extension == ".java") return Language::kJava;
-  return extension == ".py" ? Language::kPython : Language::kOther;
+  if (extension == "c") return Language::kC;
+  if (extension == "java") return Language::kJava;
+  return extension == "py" ? Language::kPython : Language::kOther;
 }
 
 Language language_of_command(const Words& command) {

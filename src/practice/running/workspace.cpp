@@ -1,6 +1,5 @@
 #include "practice/running/workspace.hpp"
 
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -13,14 +12,6 @@
 #include "io/output.hpp"
 
 namespace floodfront::practice {
-namespace {
-
-[[noreturn]] void refuse_folder(const std::string& path) {
-  const char* reason = std::strerror(errno);
-  throw Error({.file = path}, formatted("cannot make a temporary folder: {}", reason));
-}
-
-}  // namespace
 
 Workspace::Workspace() {
   const char* chosen = std::getenv("TMPDIR");
@@ -29,7 +20,8 @@ Workspace::Workspace() {
   std::error_code failure;
   const std::filesystem::path real = std::filesystem::canonical(parent, failure);
   folder_ = (failure ? parent : real.string()) + "/floodfront-XXXXXX";
-  if (mkdtemp(folder_.data()) == nullptr) refuse_folder(parent);
+  if (mkdtemp(folder_.data()) == nullptr)
+    throw Error({.file = parent}, formatted("cannot make a temporary folder: {}", std::strerror(errno)));
 }
 
 Workspace::~Workspace() {
@@ -45,7 +37,7 @@ std::string Workspace::write(std::string_view name, std::string_view bytes) cons
 }
 
 std::string Workspace::make_folder(std::string_view name) const {
-  if (mkdir(path(name).c_str(), 0700) != 0 && errno != EEXIST) refuse_folder(path(name));
+  make_folders(path(name));
   return path(name);
 }
 

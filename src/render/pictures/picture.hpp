@@ -3,7 +3,8 @@
 
 #include <string>
 
-#include "render/shown.hpp"
+#include "jobs/play_game.hpp"
+#include "render/minefield.hpp"
 
 namespace floodfront::render {
 

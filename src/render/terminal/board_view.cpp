@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "io/boards/action_names.hpp"
+#include "jobs/reports.hpp"
 #include "render/minefield.hpp"
 #include "render/terminal/screen.hpp"
 

@@ -4,7 +4,8 @@
 #include <cstdint>
 #include <string>
 
-#include "render/shown.hpp"
+#include "jobs/play_game.hpp"
+#include "render/minefield.hpp"
 
 namespace floodfront::render {
 

@@ -1,11 +1,11 @@
-#include "io/boards/links/list.hpp"
+#include "io/boards/readers.hpp"
 
 #include <algorithm>
 #include <utility>
 
 #include "base/text.hpp"
 #include "io/boards/links/links.hpp"
-#include "io/text/headings.hpp"
+#include "io/text/csv.hpp"
 #include "io/text/words.hpp"
 
 namespace floodfront {
@@ -74,15 +74,17 @@ class ListReader {
       return BoardColumns{headings.find({"board", "pttacg", "boards", "link", "url", "game id", "id"}),
                           headings.find({"3bv", "bbbv"})};
     };
-    if (const auto [board, bbbv] = columns_in(Headings(row_)); board == kAbsent && bbbv == kAbsent) return false;
+    if (const auto [board, bbbv] = columns_in(Headings(row_)); board == kAbsent && bbbv == kAbsent)
+      return false;
     titles_left_ = 0;
     row_.split(line);
     if (row_.separator() == 0) return true;
     const Headings headings(row_);
     columns_ = columns_in(headings);
     if (const std::size_t twin = headings.twin_of(columns_->board); twin != kAbsent)
-      options_.warn(Error(row_.place_of(twin), formatted("ignoring this second column named {}; a row gives one board",
-                                                         in_quotes(headings.names[twin]))));
+      options_.warn(
+          Error(row_.place_of(twin), formatted("ignoring this second column named {}; a row gives one board",
+                                               in_quotes(headings.names[twin]))));
     if (columns_->board == kAbsent) columns_->board = 0;
     return true;
   }
@@ -96,8 +98,7 @@ class ListReader {
     if (!links.empty()) return;
     if (titles_left_ == 0 || looks_like_grid_row(line)) return refuse_text(place, line);
     --titles_left_;
-    options_.warn(
-          Error(place, formatted("taking {} for a title, as it holds no board", in_quotes(line))));
+    options_.warn(Error(place, formatted("taking {} for a title, as it holds no board", in_quotes(line))));
   }
 
   /// The board is the first link from the boards' column on, or else the first in the row.
@@ -118,7 +119,8 @@ class ListReader {
       if (links.empty()) continue;
       const bool shifted = links[0].find(row_.separator()) != std::string_view::npos &&
                            row_[first].find(links[0]) == std::string_view::npos;
-      return read_entry(links[0], row_.place_of(first), true, parse_integer(shifted ? "" : row_[columns_->bbbv]));
+      return read_entry(links[0], row_.place_of(first), true,
+                        parse_integer(shifted ? "" : row_[columns_->bbbv]));
     }
     refuse_text(row_.place_of(columns_->board), row_[columns_->board]);
   }

@@ -51,18 +51,12 @@ std::string pttacg_of(const Board& board) {
   std::string text = level != kLevels.end()
                          ? formatted("b={}&m=", level - kLevels.begin() + 1)
                          : formatted("b={0:0{2}}{1:0{2}}&m=", size.width, size.height, places);
-  unsigned digit = 0;
-  int cells = 0;
-  for (std::int64_t y = 0; y < size.height; ++y) {
-    for (std::int64_t x = 0; x < size.width; ++x) {
-      digit = digit << 1 | (board.mines.get(x, y) ? 1U : 0U);
-      if (++cells < kCellsPerDigit) continue;
-      text += kDigits[digit];
-      digit = 0;
-      cells = 0;
-    }
-  }
-  if (cells > 0) text += kDigits[digit << (kCellsPerDigit - cells)];
+  std::vector<std::uint8_t> digits((board.mines.cells() + kCellsPerDigit - 1) / kCellsPerDigit);
+  for_each_cell(board.mines, [&](std::int64_t x, std::int64_t y) {
+    const std::int64_t cell = y * size.width + x;
+    digits[cell / kCellsPerDigit] |= 1 << (kCellsPerDigit - 1 - cell % kCellsPerDigit);
+  });
+  for (const std::uint8_t digit : digits) text += kDigits[digit];
   return text;
 }
 

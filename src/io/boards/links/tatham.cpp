@@ -1,6 +1,5 @@
 #include "io/boards/links/tatham.hpp"
 
-#include <algorithm>
 #include <span>
 
 #include "base/bits.hpp"
@@ -144,8 +143,7 @@ Layout read_tatham_save(Input& input) {
       throw Error(
           lines.place_of(*line),
           formatted("the {} line is cut off or damaged: its value does not have the stated length", key));
-    if (key == "GAME" && value != "Mines")
-      throw Error(lines.place_of(value), formatted("expected a game of Mines, found {}", in_quotes(value)));
+    if (key == "GAME" && value != "Mines") lines.refuse(value, "a game of Mines");
     if (key == "PARAMS") parameters = value;
     if (key == "DESC") return {read_tatham_id(formatted("{}:{}", parameters, value), lines.place_of(value))};
   }

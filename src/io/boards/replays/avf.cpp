@@ -1,8 +1,7 @@
 // AVF, the replays of Minesweeper Arbiter.
 #include <array>
 
-#include "base/text.hpp"
-#include "io/boards/replays/replays.hpp"
+#include "io/boards/readers.hpp"
 #include "io/text/words.hpp"
 
 namespace floodfront {
@@ -21,7 +20,7 @@ Level read_level(ByteReader& bytes) {
   bytes.skip_to(5, "the header");
   const std::int64_t code = bytes.number(1, "the level");
   if (code < kFirstLevel || code > kCustomLevel)
-    throw Error(bytes.place(1), formatted("expected an AVF level from 3 to 6, found {}", code));
+    bytes.refuse(1, "an AVF level from 3 to 6", std::to_string(code));
   if (code != kCustomLevel) return kLevels[code - kFirstLevel];
   return {{bytes.number(1, "the width") + 1, bytes.number(1, "the height") + 1},
           bytes.number(2, "the number of mines")};

@@ -1,8 +1,7 @@
 // EVF, the replays of Metasweeper, in versions 0 to 4.
 #include <vector>
 
-#include "base/text.hpp"
-#include "io/boards/replays/replays.hpp"
+#include "io/boards/readers.hpp"
 
 namespace floodfront {
 namespace {
@@ -23,9 +22,7 @@ void skip_game_details(ByteReader& bytes, std::int64_t version, std::int64_t fla
 
 Layout read_evf(ByteReader& bytes) {
   const std::int64_t version = bytes.number(1, "the version");
-  if (version > kNewestVersion)
-    throw Error(bytes.place(1),
-                formatted("expected an EVF version from 0 to {}, found {}", kNewestVersion, version));
+  if (version > kNewestVersion) bytes.refuse(1, "an EVF version from 0 to 4", std::to_string(version));
   const std::int64_t flags = bytes.number(1, "the header");
   if (version >= 3) bytes.take(1, "the header");  // settings
   const std::int64_t height = bytes.number(1, "the height");

@@ -1,6 +1,5 @@
 // MVF, the replays of Minesweeper Clone. Each release put the board somewhere else.
-#include "base/text.hpp"
-#include "io/boards/replays/replays.hpp"
+#include "io/boards/readers.hpp"
 
 namespace floodfront {
 namespace {
@@ -19,9 +18,7 @@ Layout read_with_banner(ByteReader& bytes) {
   const std::string_view year = bytes.take(1, "the banner");
   if (year == "5" || year == "8") return read_version_097(bytes, 86);
   if (year != "6" && year != "7")
-    throw Error(
-        bytes.place(1),
-        formatted("expected the year in an MVF banner to end in 5, 6, 7 or 8, found {}", in_quotes(year)));
+    bytes.refuse(1, "the year in an MVF banner to end in 5, 6, 7 or 8", in_quotes(year));
   bytes.skip_to(84, "the header");
   return {read_board_block(bytes, 1)};
 }
@@ -30,9 +27,8 @@ Layout read_version_096(ByteReader& bytes) {
   ByteReader ahead = bytes;
   const BoardSize size{ahead.number(1, "the header"), ahead.number(1, "the header")};
   if (size != BoardSize{8, 8} && size != BoardSize{16, 16} && size != BoardSize{30, 16})
-    throw Error(bytes.place(),
-                formatted("expected an MVF banner or a board of 8x8, 16x16 or 30x16, found {}x{}", size.width,
-                          size.height));
+    bytes.refuse(0, "an MVF banner or a board of 8x8, 16x16 or 30x16",
+                 formatted("{}x{}", size.width, size.height));
   return {read_board_block(bytes, 0)};
 }
 

@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "io/boards/replays/replays.hpp"
+#include "io/boards/readers.hpp"
 #include "io/text/rows.hpp"
 #include "io/text/words.hpp"
 

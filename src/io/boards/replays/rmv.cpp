@@ -1,6 +1,5 @@
 // RMV, the replays of Viennasweeper, in versions 1 and 2.
-#include "base/text.hpp"
-#include "io/boards/replays/replays.hpp"
+#include "io/boards/readers.hpp"
 #include "io/text/words.hpp"
 
 namespace floodfront {
@@ -25,15 +24,6 @@ Sections read_sections(ByteReader& bytes, std::int64_t version) {
   return sections;
 }
 
-/// From items such as "3BV:128#".
-std::optional<std::int64_t> bbbv_in_result(std::string_view result) {
-  constexpr std::string_view kKey = "#3BV:";
-  const std::size_t key = result.find(kKey);
-  if (key == std::string_view::npos) return std::nullopt;
-  result.remove_prefix(key + kKey.size());
-  return parse_integer(result.substr(0, result.find('#')));
-}
-
 /// The one number in the format whose low byte comes first.
 std::optional<std::int64_t> bbbv_in_properties(std::string_view properties) {
   if (properties.size() < 6) return std::nullopt;
@@ -44,12 +34,9 @@ std::optional<std::int64_t> bbbv_in_properties(std::string_view properties) {
 
 Layout read_rmv(ByteReader& bytes) {
   if (const std::string_view magic = bytes.take(kRmvMagic.size(), "the header"); magic != kRmvMagic)
-    throw Error(
-        bytes.place(kRmvMagic.size()),
-        formatted("expected '{}' at the start of an RMV file, found {}", kRmvMagic, in_quotes(magic)));
+    bytes.refuse(4, "'*rmv' at the start of an RMV file", in_quotes(magic));
   const std::int64_t version = bytes.number(2, "the version");
-  if (version != 1 && version != 2)
-    throw Error(bytes.place(2), formatted("expected RMV version 1 or 2, found {}", version));
+  if (version != 1 && version != 2) bytes.refuse(2, "RMV version 1 or 2", std::to_string(version));
   const Sections sections = read_sections(bytes, version);
   const std::string_view result = bytes.take(sections.result, "the game's result");
   bytes.take(sections.program + sections.player, "the names of the program and the player");
@@ -62,7 +49,8 @@ Layout read_rmv(ByteReader& bytes) {
                                        counted(sections.board, "byte"), with_commas(length)));
   bytes.take(sections.flags, "the flags");
   const std::string_view properties = bytes.take(sections.properties, "the game's properties");
-  layout.recorded_3bv = version == 1 ? bbbv_in_result(result) : bbbv_in_properties(properties);
+  layout.recorded_3bv =
+      version == 1 ? parse_integer(text_after(result, "#3BV:", "#")) : bbbv_in_properties(properties);
   return layout;
 }
 

@@ -88,7 +88,7 @@ class PngDecoder {
       PngDecoder& self = *static_cast<PngDecoder*>(png_get_io_ptr(png));
       const std::size_t got = self.input_.read_at(self.offset_, {reinterpret_cast<char*>(bytes), count});
       self.offset_ += static_cast<std::int64_t>(got);
-      if (got < count) refuse_cut_off(self.input_, self.offset_, "the rest of the PNG");
+      if (got < count) self.input_.refuse_cut_off("the rest of the PNG");
     });
   }
 
@@ -142,8 +142,8 @@ void refuse_animation(Input& input) {
 }
 
 // Where the values that are read differ from what a viewer shows.
-void warn_of_looks(const PngDecoder& png, Role role, const Place& place, const Warn& warn) {
-  const std::vector<std::uint8_t> greys = png.palette_greys();
+void warn_of_looks(const PngDecoder& png, const std::vector<std::uint8_t>& greys, Role role,
+                   const Place& place, const Warn& warn) {
   if (role == Role::kSources && !greys.empty() && greys[0] != 0)
     warn(Error(place,
                "taking the palette's indices as labels, though index 0 is not black; for its greys, save it "
@@ -162,19 +162,18 @@ void warn_of_looks(const PngDecoder& png, Role role, const Place& place, const W
 }  // namespace
 
 void read_png(Input& input, Role role, const TakeRow& take, const Warn& warn) {
-  make_seekable(input);
+  input.make_seekable();
   refuse_animation(input);
   PngDecoder png(input);
   png.read_header();
   check_filled_size(png.width(), png.height(), {.file = input.name()});
   constexpr std::int64_t kBestDeflateRatio = 1032;
   if (png.stored_bytes() / kBestDeflateRatio > *input.size())
-    refuse_cut_off(input, *input.size(), formatted("{}x{} pixels", png.width(), png.height()));
-  warn_of_looks(png, role, {.file = input.name()}, warn);
-
+    input.refuse_cut_off(formatted("{}x{} pixels", png.width(), png.height()));
+  std::vector<std::uint8_t> greys = png.palette_greys();
+  warn_of_looks(png, greys, role, {.file = input.name()}, warn);
   // Optimisers turn a black and white map into a palette image, in which white may well be index 0.
-  const std::vector<std::uint8_t> greys =
-      role == Role::kMap ? png.palette_greys() : std::vector<std::uint8_t>();
+  if (role != Role::kMap) greys.clear();
   RowDecoder decoder(input.name(), png.layout(), png.width());
   std::optional<InterlacedRows> interlaced;
   if (png.interlaced()) interlaced.emplace(input, png);

@@ -1,13 +1,10 @@
 #include <zlib.h>
 
-#include <algorithm>
 #include <memory>
 #include <new>
-#include <vector>
 
 #include "io/codecs/png/png_calls.hpp"
 #include "io/codecs/png_encoder.hpp"
-#include "io/rasters/cell_values.hpp"
 
 namespace floodfront {
 namespace {
@@ -17,16 +14,6 @@ using WriteBytes = std::function<void(std::string_view)>;
 void pass_on_bytes(png_structp png, png_bytep bytes, std::size_t count) {
   const auto& write = *static_cast<const WriteBytes*>(png_get_io_ptr(png));
   PngCalls::call_back(png, [&] { write({reinterpret_cast<const char*>(bytes), count}); });
-}
-
-void check_largest(const Output& output, const CellValues& cells) {
-  const std::int64_t most = cells.is_signed() ? kLargestPngRound : kLargestPngOwner;
-  const std::int64_t largest =
-      std::visit([](auto values) -> std::int64_t { return std::ranges::max(values); }, cells.values);
-  if (largest > most)
-    throw Error({.file = output.name()},
-                formatted("a PNG holds {} up to {}, found {}; write .tif or .npy",
-                          cells.is_signed() ? "rounds" : "players", with_commas(most), with_commas(largest)));
 }
 
 }  // namespace
@@ -69,22 +56,6 @@ std::string deflated(std::string_view bytes) {
     throw std::bad_alloc();
   packed.resize(size);
   return packed;
-}
-
-void write_png(Output& output, const CellValues& cells) {
-  const bool narrow = cells.value_bytes() == 1;
-  if (!narrow) check_largest(output, cells);
-  std::vector<std::uint16_t> wide(narrow ? 0 : cells.width);
-  const auto row = [&](std::int64_t y) {
-    const auto pixels = [&](auto values) -> const void* {
-      if (narrow) return &values[y * cells.width];
-      std::copy_n(&values[y * cells.width], cells.width, wide.begin());  // -1 becomes 65535
-      return wide.data();
-    };
-    return std::visit(pixels, cells.values);
-  };
-  encode_png(cells.width, cells.height, narrow ? PngPixel::kGrey8 : PngPixel::kGrey16, row,
-             [&](std::string_view bytes) { output.write(bytes); });
 }
 
 }  // namespace floodfront

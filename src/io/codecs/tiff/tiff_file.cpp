@@ -54,7 +54,7 @@ tmsize_t TiffFile::read_bytes(thandle_t handle, void* bytes, tmsize_t count) {
     const auto start = static_cast<std::int64_t>(std::min(file.position_, file.size_));
     // libtiff passes over a tag that it cannot read in full, which may be NoData or the position.
     if (file.input_->read_at(start, {static_cast<char*>(bytes), wanted}) < wanted)
-      refuse_cut_off(*file.input_, static_cast<std::int64_t>(file.size_), "the rest of the TIFF");
+      file.input_->refuse_cut_off("the rest of the TIFF");
     file.position_ += wanted;
     return count;
   } catch (...) {

@@ -1,12 +1,10 @@
 #include <algorithm>
-#include <cstdlib>
 #include <cstring>
 #include <vector>
 
 #include "base/text.hpp"
-#include "io/codecs/tiff/geotiff_tags.hpp"
 #include "io/codecs/tiff/tiff_file.hpp"
-#include "io/codecs/tiff/tiff_survey.hpp"
+#include "io/codecs/tiff/tiff_tags.hpp"
 #include "io/rasters/samples.hpp"
 #include "io/text/numbers.hpp"
 #include "io/text/words.hpp"
@@ -140,7 +138,7 @@ class Blocks {
       const std::uint64_t count = TIFFGetStrileByteCountWithErr(file_.get(), block, &no_count);
       const bool listed = no_offset == 0 && no_count == 0;
       if (listed && left_out(block)) continue;
-      if (offset > size || count > size - offset) refuse_cut_off(input_, *input_.size(), pixels);
+      if (offset > size || count > size - offset) input_.refuse_cut_off(pixels);
       const auto least =
           static_cast<std::uint64_t>(line_bytes_ * rows_in_band(block / across_ % down_) / ratio);
       if (!listed || count < least)
@@ -205,7 +203,7 @@ class Blocks {
 }  // namespace
 
 Placement read_tiff(Input& input, const ValueSet& free, const TakeRow& take, const Warn& warn) {
-  make_seekable(input);
+  input.make_seekable();
   const TiffSurvey survey = survey_tiff(input);
   const Place place{.file = input.name()};
   if (survey.pages > 1)

@@ -1,4 +1,4 @@
-#include "io/codecs/tiff/tiff_survey.hpp"
+#include "io/codecs/tiff/tiff_tags.hpp"
 
 #include <algorithm>
 
@@ -13,12 +13,8 @@ std::string description_of(const TiffFile& file) {
   return TIFFGetField(file.get(), TIFFTAG_IMAGEDESCRIPTION, &text) != 0 && text != nullptr ? text : "";
 }
 
-// What follows `key`, up to a line end or a comma. Empty if it is not there.
 std::string_view value_after(std::string_view description, std::string_view key) {
-  const std::size_t at = description.find(key);
-  if (at == std::string_view::npos) return {};
-  description.remove_prefix(at + key.size());
-  return trimmed(description.substr(0, description.find_first_of("\r\n,")));
+  return trimmed(text_after(description, key, "\r\n,"));
 }
 
 // ImageJ and tifffile may give a stack one directory, and its length in words.

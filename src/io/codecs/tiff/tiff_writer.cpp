@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <string>
 
-#include "io/codecs/tiff/geotiff_tags.hpp"
 #include "io/codecs/tiff/tiff_file.hpp"
+#include "io/codecs/tiff/tiff_tags.hpp"
 #include "io/rasters/cell_values.hpp"
 
 namespace floodfront {
@@ -31,7 +31,8 @@ void write_tiff(Output& output, const CellValues& cells, const Placement& placem
   set(TIFFTAG_ZIPQUALITY, 1);
   // Neighbouring rounds differ by 0 or 1, so their differences shrink far better than they do.
   if (cells.is_signed()) set(TIFFTAG_PREDICTOR, PREDICTOR_HORIZONTAL);
-  if (placement.georeference) write_georeference(file, *placement.georeference, cells.is_signed() ? "-1" : "0");
+  if (placement.georeference)
+    write_georeference(file, *placement.georeference, cells.is_signed() ? "-1" : "0");
 
   std::string strip;  // a copy, since libtiff may change what it is given
   for (std::uint32_t index = 0; !bytes.empty(); ++index, bytes.remove_prefix(strip.size())) {

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "minesweeper/chords/sweep/few_bits.hpp"
+#include "base/bits.hpp"
 #include "minesweeper/chords/sweep/prune.hpp"
 
 namespace floodfront::chords {

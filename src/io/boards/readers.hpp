@@ -1,7 +1,9 @@
-// Minesweeper boards as text: the judges' input, and bare grids.
+// The readers of boards, one source file each. Of a replay only the layout is read, so a file whose mouse
+// events are cut off or damaged still gives its board.
 #pragma once
 
 #include <functional>
+#include <string_view>
 
 #include "base/row_sink.hpp"
 #include "io/boards/read_boards.hpp"
@@ -23,5 +25,20 @@ void read_bare_grids(Input& input, const ReadOptions& options, RowSink& sink, co
 
 /// Warns of the answers that come next. Throws Error, naming the `expected` end, if anything else does.
 void skip_answers(Lines& lines, std::string_view expected, const Warn& warn);
+
+/// Links one a line, or a column of them in a CSV or TSV table.
+void read_board_list(Input& input, const ReadOptions& options, const TakeLayout& take);
+
+inline constexpr std::string_view kRmvMagic = "*rmv";
+inline constexpr std::string_view kMvfBanner = "\x11Minesweeper Clone";
+
+[[nodiscard]] Layout read_avf(ByteReader& bytes);
+[[nodiscard]] Layout read_evf(ByteReader& bytes);
+[[nodiscard]] Layout read_rmv(ByteReader& bytes);
+[[nodiscard]] Layout read_mvf(ByteReader& bytes);
+
+/// Whether `head`, the start of a text, has a line that only RAWVF would have.
+[[nodiscard]] bool looks_like_rawvf(std::string_view head);
+[[nodiscard]] Layout read_rawvf(Input& input);
 
 }  // namespace floodfront

@@ -1,12 +1,23 @@
-// What a TIFF holds beside the pixels of its first image, and what its writer says about them.
+// What GeoTIFF, GDAL, ImageJ and others add to a TIFF, which libtiff does not know.
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
+#include "io/codecs/tiff/tiff_file.hpp"
 #include "io/input.hpp"
+#include "io/rasters/georeference.hpp"
 
 namespace floodfront {
+
+/// The GeoTIFF tags, if they place the image.
+[[nodiscard]] std::optional<Georeference> read_georeference(const TiffFile& file);
+
+/// GDAL's NoData tag, as text; empty if there is none.
+[[nodiscard]] std::string read_no_data(const TiffFile& file);
+
+void write_georeference(const TiffFile& file, const Georeference& georeference, const std::string& no_data);
 
 struct TiffSurvey {
   std::int64_t pages = 1;  ///< without overviews and masks

@@ -1,4 +1,4 @@
-#include "io/codecs/tiff/geotiff_tags.hpp"
+#include "io/codecs/tiff/tiff_tags.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,0 @@
-#include "floodfront/runtime.hpp"
-
-namespace floodfront {
-
-std::string_view version() { return FLOODFRONT_VERSION; }
-
-}  // namespace floodfront
