@@ -59,8 +59,8 @@ class CsvReader {
   /// Makes a row of `line`, which the caller has just taken from the same Lines.
   void split(std::string_view line);
 
-  /// Lets the next line choose the separator again, after a row that turned out to be a title.
-  void forget_separator() { separator_ = declared_; }
+  /// Lets the next line choose the separator again, as after a title, unless it is `known`.
+  void forget_separator(char known = 0) { separator_ = declared_ != 0 ? declared_ : known; }
 
   /// A tab, a semicolon, a comma, a space for runs of blanks, or 0 while there has been none.
   [[nodiscard]] char separator() const { return separator_; }

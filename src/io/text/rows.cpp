@@ -52,9 +52,7 @@ bool is_digit_as_float(std::string_view field) {
 }
 
 // Between blanks, 1.0 could also be three cells, so there must be several and nothing else.
-bool has_fields(std::string_view line) {
-  const auto occurs = [line](char mark) { return line.find(mark) != std::string_view::npos; };
-  if (std::ranges::any_of(kTableMarks, occurs)) return true;
+bool is_row_of_floats(std::string_view line) {
   const std::vector<std::string_view> first = split_words(line.substr(0, 256), 2);
   return first.size() == 2 && is_digit_as_float(first[0]) &&
          std::ranges::all_of(split_words(line, line.size()), is_digit_as_float);
@@ -159,9 +157,11 @@ const TextRow& RowReader::split_characters(std::string_view line) {
 }
 
 const TextRow& RowReader::split_characters_or_fields(std::string_view line) {
-  if (!has_fields(line)) return split_characters(line);
+  const bool marked =
+      std::ranges::any_of(kTableMarks, [line](char mark) { return line.find(mark) != line.npos; });
+  if (!marked && !is_row_of_floats(line)) return split_characters(line);
   row_ = {.line = lines_.number()};
-  fields_.forget_separator();
+  fields_.forget_separator(marked ? 0 : ' ');
   fields_.split(line);
   for (std::size_t x = 0; x < fields_.size(); ++x) {
     const std::string_view field = fields_[x];
