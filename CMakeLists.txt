@@ -8,7 +8,7 @@ option(FLOODFRONT_INSTALL "Add the rules for cmake --install and CPack" ${PROJEC
 option(FLOODFRONT_TESTS "Build the tests" OFF)
 option(FLOODFRONT_FUZZERS "Build the libFuzzer targets (Clang only)" OFF)
 option(FLOODFRONT_STATIC "Link the program statically where possible, so that it starts sooner" OFF)
-option(FLOODFRONT_UNITY "Compile the files of each folder as one, which halves the time" ON)
+option(FLOODFRONT_UNITY "Compile the files of each layer as one, which halves the time" ON)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release)
@@ -51,6 +51,11 @@ if(FLOODFRONT_PROGRAM)
   set_target_properties(floodfront_program PROPERTIES OUTPUT_NAME floodfront)
   target_link_libraries(floodfront_program PRIVATE floodfront_practice floodfront_render)
   target_link_options(floodfront_program PRIVATE ${FLOODFRONT_PROGRAM_LINK_OPTIONS})
+
+  # These have no loops over cells that -O3 would help, and take far longer to compile with it.
+  foreach(target floodfront_practice floodfront_program)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endforeach()
 endif()
 
 if(FLOODFRONT_PYTHON)

@@ -10,7 +10,7 @@ target_compile_options(floodfront_internal INTERFACE -Wall -Wextra -Wshadow -Wno
                        "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-subobject-linkage>")
 target_link_libraries(floodfront_internal INTERFACE floodfront_header_dependencies)
 
-# Gives `target` every source of the layers in ARGN. A folder is compiled as one file, except for the kernels,
+# Gives `target` every source of the layers in ARGN. A layer is compiled as one file, except for the kernels,
 # which include themselves once for each instruction set.
 function(floodfront_add_sources target)
   list(TRANSFORM ARGN REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/\\0/*.cpp")
@@ -21,8 +21,8 @@ function(floodfront_add_sources target)
   foreach(source IN LISTS sources)
     file(STRINGS ${source} is_kernel REGEX "hwy/foreach_target" LIMIT_COUNT 1)
     if(NOT is_kernel)
-      cmake_path(GET source PARENT_PATH folder)
-      cmake_path(GET folder FILENAME group)
+      file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR}/src ${source})
+      string(REGEX MATCH "[^/]+" group ${path})
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endif()
   endforeach()

@@ -11,7 +11,7 @@
 namespace floodfront::render {
 namespace {
 
-constexpr std::size_t kMostListed = 100;
+constexpr std::size_t kMostOnPage = 100;
 
 /// Without padding, which browsers do not need.
 std::string base64(std::string_view bytes) {
@@ -70,7 +70,7 @@ std::string page_with(const JsonObject& data) {
 /// Speeds and limits go as text, since they can be larger than JavaScript's exact numbers.
 JsonArray listed_players(const Territories& territories) {
   JsonArray listed;
-  for (const Holder holder : territories.listed(kMostListed)) {
+  for (const Holder holder : territories.listed(kMostOnPage)) {
     const Player& player = territories.player(holder);
     std::string rules = "speed " + with_commas(player.speed);
     if (player.limit != kNoLimit) rules += ", limit " + with_commas(player.limit);

@@ -14,14 +14,14 @@ struct Level {
 
 constexpr int kFirstLevel = 3;
 constexpr int kCustomLevel = 6;
-constexpr std::array<Level, 3> kLevels{{{{8, 8}, 10}, {{16, 16}, 40}, {{30, 16}, 99}}};
+constexpr std::array<Level, 3> kAvfLevels{{{{8, 8}, 10}, {{16, 16}, 40}, {{30, 16}, 99}}};
 
 Level read_level(ByteReader& bytes) {
   bytes.skip_to(5, "the header");
   const std::int64_t code = bytes.number(1, "the level");
   if (code < kFirstLevel || code > kCustomLevel)
     bytes.refuse(1, "an AVF level from 3 to 6", std::to_string(code));
-  if (code != kCustomLevel) return kLevels[code - kFirstLevel];
+  if (code != kCustomLevel) return kAvfLevels[code - kFirstLevel];
   return {{bytes.number(1, "the width") + 1, bytes.number(1, "the height") + 1},
           bytes.number(2, "the number of mines")};
 }
