@@ -1,3 +1,6 @@
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <array>
 #include <csignal>
 #include <cstdio>
@@ -6,6 +9,7 @@
 #include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "io/part_file.hpp"
 
 namespace floodfront::cli {
 namespace {
@@ -71,15 +75,29 @@ Status run(std::vector<std::string> words) {
 }
 
 extern "C" void leave_no_partial_file(int signal_number) {
-  Output::remove_unfinished();
+  PartFile::remove_all();
   std::signal(signal_number, SIG_DFL);
   std::raise(signal_number);
 }
 
 void handle_signals() {
-  for (const int signal_number : {SIGINT, SIGTERM, SIGHUP, SIGPIPE})
-    if (std::signal(signal_number, leave_no_partial_file) == SIG_IGN) std::signal(signal_number, SIG_IGN);
+  for (const int signal_number :
+       {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU}) {
+    struct sigaction before{};
+    sigaction(signal_number, nullptr, &before);
+    if (before.sa_handler != SIG_IGN) std::signal(signal_number, leave_no_partial_file);
+  }
   std::signal(SIGXFSZ, SIG_IGN);  // A file past `ulimit -f` is then a failed write like any other.
+}
+
+/// The next file to be opened would take the number of a closed stream, and get what was meant for that.
+/// The stand-ins fail as a closed stream does. Those for output are not /dev/null, which users may name.
+void occupy_closed_streams() {
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) >= 0) continue;
+    if ((stream == STDIN_FILENO ? open("/dev/null", O_WRONLY) : open("/", O_RDONLY)) != stream)
+      throw Error("a standard stream is closed");
+  }
 }
 
 Status fail(const char* cause) {
@@ -93,6 +111,7 @@ Status fail(const char* cause) {
 
 Status run_and_report(int argc, char** argv) {
   try {
+    occupy_closed_streams();
     const Status status = run({argv + 1, argv + argc});
     results().flush();
     return status;

@@ -5,42 +5,39 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <array>
-#include <atomic>
 #include <cerrno>
 #include <cstring>
 #include <filesystem>
 #include <utility>
 
 #include "base/text.hpp"
-#include "floodfront/error.hpp"
 
 namespace floodfront {
 namespace {
 
 namespace fs = std::filesystem;
 
-// The temporary files in existence, where a signal handler can read them without a lock.
-std::array<std::atomic<const char*>, 16> unfinished;
-
-void swap_unfinished(const char* old_path, const char* new_path) {
-  for (std::atomic<const char*>& slot : unfinished)
-    if (const char* expected = old_path; slot.compare_exchange_strong(expected, new_path)) return;
-}
-
 bool same_file(const struct stat& a, const struct stat& b) {
   return a.st_dev == b.st_dev && a.st_ino == b.st_ino;
 }
 
-fs::path resolved(const std::string& path) {
+/// Where a file of this name would be written. `weakly_canonical` alone stops at a link to no file.
+fs::path resolved(fs::path path) {
+  constexpr int kMostLinks = 40;  // ends a loop of links
   std::error_code failure;
+  for (int links = 0; links < kMostLinks && fs::is_symlink(path, failure); ++links)
+    path = path.parent_path() / fs::read_symlink(path, failure);
   fs::path real = fs::weakly_canonical(fs::absolute(path, failure), failure);
-  return failure ? fs::path(path) : real;
+  return failure ? path : real;
 }
 
 }  // namespace
 
-Output::Output(std::string path) : name_(std::move(path)), owned_(name_ != "-") {
+NameTaken::NameTaken(const std::string& path)
+    : Error({.file = path}, "already exists; remove it or choose another name") {}
+
+Output::Output(std::string path, IfExists if_exists)
+    : name_(std::move(path)), if_exists_(if_exists), owned_(name_ != "-") {
   if (!owned_) {
     name_ = "<stdout>";
     descriptor_ = STDOUT_FILENO;
@@ -48,6 +45,7 @@ Output::Output(std::string path) : name_(std::move(path)), owned_(name_ != "-") 
   }
   struct stat old{};
   const bool exists = stat(name_.c_str(), &old) == 0;
+  if (!exists && errno != ENOENT) fail();
   // /dev/stdout may lead to a file that the shell appends to, which a rename would replace.
   for (const int standard : {STDOUT_FILENO, STDERR_FILENO}) {
     if (struct stat open_file{}; exists && fstat(standard, &open_file) == 0 && same_file(old, open_file)) {
@@ -61,28 +59,17 @@ Output::Output(std::string path) : name_(std::move(path)), owned_(name_ != "-") 
     if (descriptor_ < 0) fail();
     return;
   }
+  if (exists && if_exists_ == IfExists::kRefuse) throw NameTaken(name_);
   // A rename would replace a read-only file without asking.
   if (exists && access(name_.c_str(), W_OK) != 0) fail();
-  open_temporary();
+  target_ = resolved(name_);
+  descriptor_ = part_.create(fs::path(target_).parent_path());
+  if (descriptor_ < 0) fail();
   if (exists) fchmod(descriptor_, old.st_mode & 0777);
-}
-
-void Output::open_temporary() {
-  const fs::path target = resolved(name_);
-  target_ = target;
-  for (int attempt = 0; descriptor_ < 0; ++attempt) {
-    temporary_ = target.parent_path() / formatted(".floodfront-{}-{}.part", getpid(), attempt);
-    descriptor_ = open(temporary_.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (descriptor_ < 0 && errno != EEXIST) fail();
-  }
-  swap_unfinished(nullptr, temporary_.c_str());
 }
 
 Output::~Output() {
   if (owned_ && descriptor_ >= 0) close(descriptor_);
-  if (temporary_.empty()) return;
-  unlink(temporary_.c_str());
-  swap_unfinished(temporary_.c_str(), nullptr);
 }
 
 void Output::flush() {
@@ -122,15 +109,10 @@ void Output::finish() {
 
 void Output::commit() {
   finish();
-  if (temporary_.empty()) return;
-  if (rename(temporary_.c_str(), target_.c_str()) != 0) fail();
-  swap_unfinished(temporary_.c_str(), nullptr);
-  temporary_.clear();
-}
-
-void Output::remove_unfinished() noexcept {
-  for (const std::atomic<const char*>& slot : unfinished)
-    if (const char* path = slot.load()) unlink(path);
+  if (!part_.exists()) return;
+  if (if_exists_ == IfExists::kReplace ? part_.move_over(target_) : part_.move_to_new(target_)) return;
+  if (errno == EEXIST) throw NameTaken(name_);
+  fail();
 }
 
 void Output::fail() const {
@@ -138,15 +120,16 @@ void Output::fail() const {
   throw Error({.file = name_}, formatted("cannot write: {}", reason));
 }
 
-void write_file(const std::string& path, std::string_view bytes) {
-  Output file(path);
+void write_file(const std::string& path, std::string_view bytes, IfExists if_exists) {
+  Output file(path, if_exists);
   file.write(bytes);
   file.commit();
 }
 
 void make_folders(const std::string& path) {
   std::error_code failure;
-  fs::create_directories(path, failure);
+  const fs::path folder = path;
+  fs::create_directories(resolved(folder.has_filename() ? folder : folder.parent_path()), failure);
   if (failure) throw Error({.file = path}, formatted("cannot make this folder: {}", failure.message()));
 }
 

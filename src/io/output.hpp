@@ -5,18 +5,30 @@
 #include <string>
 #include <string_view>
 
+#include "floodfront/error.hpp"
+#include "io/part_file.hpp"
+
 namespace floodfront {
 
-/// A buffered file that appears whole or not at all: bytes go to a temporary file beside the target,
-/// and `commit` renames it. Standard output ("-"), pipes and devices are written as they are.
-/// Every failure is an Error that names the target.
+/// What to do about a file that has an output's name.
+enum class IfExists : std::uint8_t { kReplace, kRefuse };
+
+/// The Error of IfExists::kRefuse.
+struct NameTaken : Error {
+  explicit NameTaken(const std::string& path);
+};
+
+/// A buffered file that appears whole or not at all: bytes go to a PartFile beside the target, and `commit`
+/// moves it there. Symbolic links are followed. Standard output ("-"), pipes and devices are written as they
+/// are. Every failure is an Error that names the target.
 class Output {
  public:
-  explicit Output(std::string path);
+  /// A file to refuse is refused at once, and by `commit` if it has appeared since.
+  explicit Output(std::string path, IfExists if_exists = IfExists::kReplace);
   Output(const Output&) = delete;
   Output& operator=(const Output&) = delete;
 
-  /// Without `commit`, removes the temporary file and leaves the target alone.
+  /// Without `commit`, leaves the target alone.
   ~Output();
 
   /// The path, or "<stdout>".
@@ -40,27 +52,24 @@ class Output {
   /// Finishes, and puts the file in the target's place.
   void commit();
 
-  /// Removes the temporary file of every Output. Safe to call from a signal handler.
-  static void remove_unfinished() noexcept;
-
  private:
   static constexpr std::size_t kBufferBytes = std::size_t{64} << 10;
 
-  void open_temporary();
   void write_through(std::string_view bytes);
   void send(std::string_view bytes);
   [[noreturn]] void fail() const;
 
   std::string name_;
-  std::string target_;     // with symbolic links followed
-  std::string temporary_;  // empty when the target is written directly, and after `commit`
+  IfExists if_exists_;
+  std::string target_;  // with symbolic links followed
+  PartFile part_;       // none when the target is written directly, and after `commit`
   std::string buffer_;
   int descriptor_ = -1;
   bool owned_ = false;
 };
 
 /// Writes and commits an Output.
-void write_file(const std::string& path, std::string_view bytes);
+void write_file(const std::string& path, std::string_view bytes, IfExists if_exists = IfExists::kReplace);
 
 /// Makes a folder and those above it, unless they are there. Throws Error if it cannot.
 void make_folders(const std::string& path);

@@ -46,20 +46,18 @@ void check_format(const RandomBoards& boards, const BoardWriter::Options& option
     throw Error("an MBF file holds one board; for several, name a folder with --output");
 }
 
-void refuse_existing_file(const std::string& path) {
-  std::error_code unreadable;
-  if (path != "-" && fs::is_regular_file(path, unreadable))
-    throw Error({.file = path}, "already exists; remove it or choose another --output");
-}
-
 }  // namespace
 
 BoardWriter::BoardWriter(const RandomBoards& boards, Options options)
     : boards_(boards), options_(std::move(options)), format_(format_of(options_)) {
   check_format(boards_, options_, format_);
-  refuse_existing_file(options_.output);
-  if (format_ != WrittenAs::kMbf && !options_.output.empty() && options_.output != "-")
-    file_.emplace(options_.output);
+  if (format_ == WrittenAs::kMbf) {
+    // The search for the first board may be long, so this is said before it.
+    if (std::error_code unreadable; fs::is_regular_file(options_.output, unreadable))
+      throw NameTaken(options_.output);
+  } else if (!options_.output.empty() && options_.output != "-") {
+    file_.emplace(options_.output, IfExists::kRefuse);
+  }
 }
 
 void BoardWriter::write(const Board& board, std::int64_t number, std::int64_t clicks) {
@@ -87,8 +85,7 @@ std::string BoardWriter::write_mbf(const Board& board, std::int64_t number) cons
     make_folders(path);
     path /= formatted("{}-{}-{}.mbf", size_name(boards_), boards_.seed, number);
   }
-  refuse_existing_file(path);
-  write_file(path, mbf_of(board));
+  write_file(path, mbf_of(board), IfExists::kRefuse);
   return path;
 }
 

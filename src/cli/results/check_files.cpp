@@ -13,10 +13,20 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// A link that leads nowhere takes its name too.
+// The user did not choose these names, so a link or a pipe takes its name too, and is not written through.
 bool is_taken(const std::string& path) {
   std::error_code ignored;
   return fs::exists(fs::symlink_status(path, ignored));
+}
+
+bool saved_as_new(const std::string& path, std::string_view text) {
+  if (is_taken(path)) return false;
+  try {
+    write_file(path, text, IfExists::kRefuse);
+    return true;
+  } catch (const NameTaken&) {
+    return false;
+  }
 }
 
 bool holds(const std::string& path, std::string_view text) {
@@ -40,11 +50,7 @@ std::string save_failing_input(std::string_view input, const std::string& source
   stem = usable ? stem + "-failing" : "failing";
   for (int number = 1;; ++number) {
     std::string name = number == 1 ? stem + ".txt" : formatted("{}-{}.txt", stem, number);
-    if (!is_taken(name)) {
-      write_file(name, input);
-      return name;
-    }
-    if (holds(name, input)) return name;
+    if (saved_as_new(name, input) || holds(name, input)) return name;
   }
 }
 
@@ -65,8 +71,9 @@ std::int64_t export_suite(const std::string& folder, const practice::CheckOption
     progress("tests", index, suite.size());
     const practice::Test test = suite[index];
     // The answer goes first, so that an export that is cut short leaves no input without one.
-    write_file(path_of(index, "out"), practice::written(problem->answer(test), options.judge.form));
-    write_file(path_of(index, "in"), problem->input(test));
+    write_file(path_of(index, "out"), practice::written(problem->answer(test), options.judge.form),
+               IfExists::kRefuse);
+    write_file(path_of(index, "in"), problem->input(test), IfExists::kRefuse);
   }
   return suite.size();
 }
