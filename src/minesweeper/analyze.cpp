@@ -14,7 +14,8 @@ Analysis analyze(const Board& board) {
                     .islands = std::ssize(component_starts(lone))};
   analysis.bbbv = analysis.openings + lone.count();
   if (has_zini(board)) {
-    const Zini zini = zini_of(BorderedCells(board));
+    Budget unlimited;
+    const Zini zini = zini_of(BorderedCells(board, unlimited));
     analysis.zini = zini.greedy;
     analysis.human_zini = zini.human;
     analysis.zini_8way = zini.eight_way;

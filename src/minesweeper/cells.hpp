@@ -21,7 +21,12 @@ enum class CellKind : std::uint8_t {
 /// Cells are numbered in reading order on a grid with a border one cell wide, so that every cell of
 /// the board has 8 neighbours. That grid must have fewer than 2^31 cells.
 struct BorderedCells {
-  explicit BorderedCells(const Board& board);
+  BorderedCells(const Board& board, Budget& budget);
+
+  /// The most memory for the cells of a board, with one more table of them: a greedy game's or a search's.
+  [[nodiscard]] static std::int64_t most_bytes(std::int64_t columns, std::int64_t rows) {
+    return 48 * columns * rows + 16 * (columns + 2) * (rows + 2);
+  }
 
   [[nodiscard]] int size() const { return static_cast<int>(kind.size()); }
   [[nodiscard]] int at(int x, int y) const { return (y + 1) * (width + 2) + x + 1; }

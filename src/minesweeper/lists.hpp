@@ -1,9 +1,10 @@
 #pragma once
 
 #include <cstddef>
-#include <numeric>
 #include <span>
 #include <vector>
+
+#include "minesweeper/budget.hpp"
 
 namespace floodfront {
 
@@ -25,14 +26,20 @@ class Lists {
   }
 
   /// For each value in [0, values), the lists that hold it, in ascending order.
-  [[nodiscard]] Lists transposed(int values) const {
+  [[nodiscard]] Lists transposed(int values, Budget& budget) const {
     Lists result;
     result.starts_.assign(static_cast<std::size_t>(values) + 1, 0);
     result.values_.resize(values_.size());
-    for (const int value : values_) ++result.starts_[value];
-    std::partial_sum(result.starts_.begin(), result.starts_.end(), result.starts_.begin());
-    for (int list = size() - 1; list >= 0; --list)
-      for (const int value : (*this)[list]) result.values_[--result.starts_[value]] = list;
+    const int count = static_cast<int>(values_.size());
+    budget.pass(count, [&](int i) { ++result.starts_[values_[i]]; });
+    int total = 0;
+    budget.pass(values + 1, [&](int value) { result.starts_[value] = total += result.starts_[value]; });
+    int list = size();
+    budget.pass(count, [&](int done) {
+      const int i = count - 1 - done;
+      while (starts_[list] > i) --list;
+      result.values_[--result.starts_[values_[i]]] = list;
+    });
     return result;
   }
 

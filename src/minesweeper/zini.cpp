@@ -7,19 +7,21 @@ namespace {
 
 /// The board's cells in one of the 8 scan orders. Way 0 is the classic one, column by column.
 struct Scan {
-  Scan(const BorderedCells& cells, int way) : rank(cells.kind.size()) {
+  Scan(const BorderedCells& cells, int way, Budget& budget) : rank(cells.kind.size()) {
     const bool by_rows = (way & 4) != 0;
     const int lines = by_rows ? cells.height : cells.width;
     const int length = by_rows ? cells.width : cells.height;
-    order.reserve(static_cast<std::size_t>(lines) * length);
+    const int step = (by_rows ? 1 : cells.width + 2) * ((way & 1) != 0 ? -1 : 1);
+    const int along = (way & 1) != 0 ? length - 1 : 0;
+    order.resize(static_cast<std::size_t>(lines) * length);
     for (int i = 0; i < lines; ++i) {
       const int line = (way & 2) != 0 ? lines - 1 - i : i;
-      for (int j = 0; j < length; ++j) {
-        const int along = (way & 1) != 0 ? length - 1 - j : j;
-        const int cell = by_rows ? cells.at(along, line) : cells.at(line, along);
-        rank[cell] = static_cast<int>(order.size());
-        order.push_back(cell);
-      }
+      const int first = by_rows ? cells.at(along, line) : cells.at(line, along);
+      budget.spend();
+      budget.pass(length, [&](int j) {
+        order[i * length + j] = first + j * step;
+        rank[first + j * step] = i * length + j;
+      });
     }
   }
 
@@ -70,15 +72,15 @@ class Candidates {
 };
 
 /// Each cell's premium before the first click. Cells that are no numbers stay negative throughout.
-std::vector<int> first_premiums(const BorderedCells& cells) {
+std::vector<int> first_premiums(const BorderedCells& cells, Budget& budget) {
   std::vector<int> premiums(cells.kind.size(), -100);
-  for (int cell = 0; cell < cells.size(); ++cell) {
-    if (!cells.is_number(cell)) continue;
+  budget.pass(cells.size(), [&](int cell) {
+    if (!cells.is_number(cell)) return;
     int premium = static_cast<int>(cells.openings[cell].size()) - 1 - (cells.kind[cell] == CellKind::kRim);
     for (const int step : cells.steps)
       premium += (cells.kind[cell + step] == CellKind::kLone) - (cells.kind[cell + step] == CellKind::kMine);
     premiums[cell] = premium;
-  }
+  });
   return premiums;
 }
 
@@ -86,34 +88,38 @@ std::vector<int> first_premiums(const BorderedCells& cells) {
 /// at once, a fall only when the stale entry comes up.
 class GreedyGame {
  public:
-  GreedyGame(const BorderedCells& cells, const Scan& scan, std::vector<int> premiums, bool human)
+  GreedyGame(const BorderedCells& cells, const Scan& scan, std::vector<int> premiums, bool human,
+             Budget& budget)
       : cells_(cells),
         scan_(scan),
         human_(human),
+        budget_(budget),
         premiums_(std::move(premiums)),
         done_(cells.kind.size()),
         candidates_(scan.order.size()) {}
 
-  int play(const std::function<void()>& checkpoint = {}) {
+  int play() {
+    const int ranks = static_cast<int>(scan_.order.size());
     if (human_) {
       for (int opening = 0; opening < cells_.revealed.size(); ++opening) click(cells_.revealed[opening][0]);
     } else {
-      for (const int cell : scan_.order) enter(cell);
+      budget_.pass(ranks, [&](int rank) { enter(scan_.order[rank]); });
     }
-    for (const int cell : scan_.order) {
-      if (cells_.kind[cell] != CellKind::kZero && cells_.kind[cell] != CellKind::kLone) continue;
-      chord_while_it_pays(checkpoint);
+    budget_.pass(ranks, [&](int rank) {
+      const int cell = scan_.order[rank];
+      if (cells_.kind[cell] != CellKind::kZero && cells_.kind[cell] != CellKind::kLone) return;
+      chord_while_it_pays();
       click(cell);
-    }
+    });
     return clicks_;
   }
 
   [[nodiscard]] std::vector<int> take_chords() { return std::move(chords_); }
 
  private:
-  void chord_while_it_pays(const std::function<void()>& checkpoint) {
+  void chord_while_it_pays() {
     while (!candidates_.empty()) {
-      if (checkpoint) checkpoint();
+      budget_.spend();
       const auto [premium, rank] = candidates_.pop();
       const int cell = scan_.order[rank];
       if (premiums_[cell] == premium) {
@@ -172,16 +178,19 @@ class GreedyGame {
 
   // The rim loses an unopened opening; its covered cells also lose the charge for being covered.
   void flood(int opening) {
-    for (const int cell : cells_.revealed[opening]) {
+    const std::span<const int> revealed = cells_.revealed[opening];
+    budget_.pass(static_cast<int>(revealed.size()), [&](int i) {
+      const int cell = revealed[i];
       premiums_[cell] -= done_[cell];
       done_[cell] = true;
       if (human_) enter(cell);
-    }
+    });
   }
 
   const BorderedCells& cells_;
   const Scan& scan_;
   bool human_;
+  Budget& budget_;
   std::vector<int> premiums_;
   std::vector<std::uint8_t> done_;  // open or flagged
   Candidates candidates_;
@@ -192,15 +201,16 @@ class GreedyGame {
 }  // namespace
 
 Zini zini_of(const BorderedCells& cells) {
-  const std::vector<int> premiums = first_premiums(cells);
+  Budget unlimited;
+  const std::vector<int> premiums = first_premiums(cells, unlimited);
   Zini zini;
   for (int way = 0; way < 8; ++way) {
-    const Scan scan(cells, way);
-    GreedyGame game(cells, scan, premiums, false);
+    const Scan scan(cells, way, unlimited);
+    GreedyGame game(cells, scan, premiums, false, unlimited);
     const int clicks = game.play();
     if (way == 0) {
       zini.greedy = clicks;
-      zini.human = GreedyGame(cells, scan, premiums, true).play();
+      zini.human = GreedyGame(cells, scan, premiums, true, unlimited).play();
     }
     if (way == 0 || clicks < zini.eight_way) {
       zini.eight_way = clicks;
@@ -210,11 +220,15 @@ Zini zini_of(const BorderedCells& cells) {
   return zini;
 }
 
-std::vector<int> greedy_chords(const BorderedCells& cells, const std::function<void()>& checkpoint) {
-  const Scan by_rows(cells, 4);
-  GreedyGame game(cells, by_rows, first_premiums(cells), false);
-  game.play(checkpoint);
-  return game.take_chords();
+std::vector<int> greedy_chords(const BorderedCells& cells, Budget& budget) {
+  std::vector<int> chords;
+  within_time([&] {
+    const Scan by_rows(cells, 4, budget);
+    GreedyGame game(cells, by_rows, first_premiums(cells, budget), false, budget);
+    within_time([&] { game.play(); });
+    chords = game.take_chords();
+  });
+  return chords;
 }
 
 }  // namespace floodfront

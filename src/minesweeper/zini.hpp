@@ -1,7 +1,6 @@
 // ZiNi: greedy play with flags and chords. docs/chords.md defines the variants.
 #pragma once
 
-#include <functional>
 #include <vector>
 
 #include "floodfront/analysis.hpp"
@@ -22,9 +21,7 @@ struct Zini {
 
 [[nodiscard]] Zini zini_of(const BorderedCells& cells);
 
-/// The cells that one greedy game chords, on a board of any size. Calls `checkpoint`, which may throw,
-/// between chords.
-[[nodiscard]] std::vector<int> greedy_chords(const BorderedCells& cells,
-                                             const std::function<void()>& checkpoint);
+/// The cells that one greedy game chords, on a board of any size, until it ends or the time is up.
+[[nodiscard]] std::vector<int> greedy_chords(const BorderedCells& cells, Budget& budget);
 
 }  // namespace floodfront

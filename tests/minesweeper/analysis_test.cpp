@@ -33,7 +33,8 @@ Board seeded_board(int least_width, int most_width, int least_height, int most_h
 }
 
 SearchLimits with_sweep_bytes(const Board& board, std::int64_t bytes) {
-  return {kNoHurry.time, (board.width() + 2) * (board.height() + 2) * chords::kSearchBytesPerCell + bytes};
+  Budget unlimited;
+  return {kNoHurry.time, chords::search_bytes(BorderedCells(board, unlimited)) + bytes};
 }
 
 /// The result, after checking all that must hold whether it is proven or not.
@@ -119,8 +120,7 @@ TEST(Optimum, HasOnePlanOnEveryInstructionSet) {
 }
 
 TEST(Rules, EachKeepsTheBestSavingOfTangledProblems) {
-  const Execution execution;
-  chords::Budget budget(kNoHurry, execution);
+  Budget budget;
   for (int seed = 0; seed < 6000; ++seed) {
     const chords::Problem problem = random_problem(seed);
     std::vector<int> all(problem.size());
@@ -146,11 +146,10 @@ TEST(Rules, EachKeepsTheBestSavingOfTangledProblems) {
 }
 
 TEST(Bands, EncloseTheOptimum) {
-  const Execution execution;
-  chords::Budget budget(kNoHurry, execution);
+  Budget budget;
   for (int seed = 0; seed < 300; ++seed) {
     const Board board = seeded_board(6, 18, 6, 18, seed);
-    const BorderedCells cells(board);
+    const BorderedCells cells(board, budget);
     const chords::Problem problem = chords::problem_of(cells, budget);
     if (problem.size() == 0) continue;
     const std::int64_t saving = cells.bbbv - proven_clicks(board);

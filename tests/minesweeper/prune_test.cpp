@@ -25,9 +25,10 @@ Problem fan_of_items(Random& random) {
     for_each_bit(chords, [&](int chord) { users.add(chord); });
     users.end_list();
   }
+  Budget unlimited;
   Problem problem{std::vector<Location>(1 + kMoves),
                   std::vector(kItems, Item::kLone),
-                  users.transposed(1 + kMoves),
+                  users.transposed(1 + kMoves, unlimited),
                   {},
                   users};
   for (int chord = 0; chord < problem.size(); ++chord) problem.neighbours.end_list();

@@ -75,7 +75,8 @@ chords::Problem random_problem(std::uint64_t seed) {
   }
   problem.items = lists_of(items);
   problem.neighbours = lists_of(neighbours);
-  problem.users = problem.items.transposed(problem.item_count());
+  Budget unlimited;
+  problem.users = problem.items.transposed(problem.item_count(), unlimited);
   return problem;
 }
 

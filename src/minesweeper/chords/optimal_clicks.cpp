@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <optional>
 
 #include "base/text.hpp"
 #include "floodfront/analysis.hpp"
@@ -8,8 +9,6 @@
 
 namespace floodfront {
 namespace {
-
-constexpr std::int64_t kGreedyBytesPerCell = 64;
 
 /// Lists of up to 9 entries a cell are indexed by `int`.
 constexpr std::int64_t kMostCells = std::int64_t{1} << 27;
@@ -24,36 +23,41 @@ void check_limits(const SearchLimits& limits) {
     throw Error(formatted("expected a memory limit of 0 bytes or more, found {}", limits.memory_bytes));
 }
 
+/// Nothing if memory or time is too short. A board that has ZiNi is small, and is promised a plan as good.
+std::optional<BorderedCells> cells_of(const Board& board, std::int64_t memory_bytes, Budget& budget) {
+  if (Budget unlimited; has_zini(board)) return BorderedCells(board, unlimited);
+  std::optional<BorderedCells> cells;
+  const std::int64_t size = (board.width() + 2) * (board.height() + 2);
+  if (size <= kMostCells && BorderedCells::most_bytes(board.width(), board.height()) <= memory_bytes)
+    within_time([&] { cells.emplace(board, budget); });
+  return cells;
+}
+
+Optimum with_plain_clicks(const Board& board) {
+  std::vector<Click> plan = click_plan(board);
+  return {.clicks = std::ssize(plan),
+          .lower_bound = least_conceivable(std::ssize(plan)),
+          .plan = std::move(plan)};
+}
+
 }  // namespace
 
 Optimum optimal_clicks(const Board& board, const SearchLimits& limits, const Execution& execution) {
   check_limits(limits);
-  chords::Budget budget(limits, execution);
-  const std::int64_t size = (board.width() + 2) * (board.height() + 2);
-  Optimum optimum;
-  if (!has_zini(board) && (size > kMostCells || size * kGreedyBytesPerCell > limits.memory_bytes)) {
-    optimum.plan = click_plan(board);
-    optimum.clicks = std::ssize(optimum.plan);
-    optimum.lower_bound = least_conceivable(optimum.clicks);
-    return optimum;
-  }
+  Budget budget(limits, execution);
+  const std::optional<BorderedCells> cells = cells_of(board, limits.memory_bytes, budget);
+  if (!cells) return with_plain_clicks(board);
 
-  const BorderedCells cells(board);
-  std::vector<int> greedy;
-  if (has_zini(board)) {
-    greedy = zini_of(cells).chords;
-  } else {
-    chords::within_time([&] { greedy = greedy_chords(cells, [&] { budget.spend(); }); });
-  }
-  optimum.plan = chords::plan_of(cells, greedy);
-  optimum.lower_bound = least_conceivable(cells.bbbv);
+  Optimum optimum{.lower_bound = least_conceivable(cells->bbbv)};
+  optimum.plan =
+      chords::plan_of(*cells, has_zini(board) ? zini_of(*cells).chords : greedy_chords(*cells, budget));
 
-  const std::int64_t sweep_bytes = limits.memory_bytes - size * chords::kSearchBytesPerCell;
+  const std::int64_t sweep_bytes = limits.memory_bytes - chords::search_bytes(*cells);
   if (sweep_bytes > 0) {
-    const chords::Finding finding = chords::search(cells, sweep_bytes, budget);
-    optimum.lower_bound = std::max<std::int64_t>(optimum.lower_bound, cells.bbbv - finding.most_saving);
-    if (cells.bbbv - finding.saving < std::ssize(optimum.plan))
-      optimum.plan = chords::plan_of(cells, finding.chords);
+    const chords::Finding finding = chords::search(*cells, sweep_bytes, budget);
+    optimum.lower_bound = std::max<std::int64_t>(optimum.lower_bound, cells->bbbv - finding.most_saving);
+    if (cells->bbbv - finding.saving < std::ssize(optimum.plan))
+      optimum.plan = chords::plan_of(*cells, finding.chords);
   }
   optimum.clicks = std::ssize(optimum.plan);
   return optimum;

@@ -40,7 +40,7 @@ Problem problem_of(const BorderedCells& cells, Budget& budget) {
     problem.items.end_list();
     problem.neighbours.end_list();
   }
-  problem.users = problem.items.transposed(problem.item_count());
+  problem.users = problem.items.transposed(problem.item_count(), budget);
   return problem;
 }
 
@@ -49,8 +49,8 @@ int saving_of(const Problem& problem, const Choice& choice, Budget& budget) {
   std::vector<int> first_user(problem.item_count(), -1);
   int saving = 0;
   for (int chord = 0; chord < problem.size(); ++chord) {
-    if (!choice[chord]) continue;
     budget.spend();
+    if (!choice[chord]) continue;
     saving -= 2;  // the chord, and a group of its own until it joins another
     for (const int near : problem.neighbours[chord]) saving += choice[near] && groups.unite(chord, near);
     for (const int item : problem.items[chord]) {
@@ -71,10 +71,10 @@ Problem Cutter::cut_with(std::span<const int> chords, ItemsOf items_of) {
   part.spots.reserve(chords.size());
   part.items.reserve(chords.size(), 9 * chords.size());
   part.neighbours.reserve(chords.size(), 7 * chords.size());
-  for (const int chord : chords) {
-    chord_ids_[chord] = part.size();
-    part.spots.push_back(whole_.spots[chord]);
-  }
+  budget_.pass(static_cast<int>(chords.size()), [&](int id) {
+    chord_ids_[chords[id]] = id;
+    part.spots.push_back(whole_.spots[chords[id]]);
+  });
   for (const int chord : chords) {
     budget_.spend();
     for (const int item : items_of(chord)) {
@@ -89,11 +89,11 @@ Problem Cutter::cut_with(std::span<const int> chords, ItemsOf items_of) {
     part.items.end_list();
     part.neighbours.end_list();
   }
-  for (const int chord : chords) {
-    for (const int item : items_of(chord)) item_ids_[item] = -1;
-    chord_ids_[chord] = -1;
-  }
-  part.users = part.items.transposed(part.item_count());
+  budget_.pass(part.size(), [&](int id) {
+    for (const int item : items_of(chords[id])) item_ids_[item] = -1;
+    chord_ids_[chords[id]] = -1;
+  });
+  part.users = part.items.transposed(part.item_count(), budget_);
   return part;
 }
 

@@ -10,8 +10,8 @@
 #include <span>
 #include <vector>
 
+#include "minesweeper/budget.hpp"
 #include "minesweeper/cells.hpp"
-#include "minesweeper/chords/budget.hpp"
 #include "minesweeper/lists.hpp"
 
 namespace floodfront::chords {

@@ -3,6 +3,8 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
+#include <utility>
 
 #include "base/bits.hpp"
 
@@ -28,17 +30,16 @@ class Reducer {
   }
 
   std::vector<int> run() {
-    for (bool dropped = true; dropped;) {
-      dropped = false;
-      for (int chord = 0; chord < problem_.size(); ++chord) {
-        if (!alive_[chord] || !stale_[chord]) continue;
+    // A pass takes only the stale chords: drops can run along a whole row against the order, one a pass.
+    std::vector<int> pass(problem_.size());
+    for (std::iota(pass.begin(), pass.end(), 0); !pass.empty(); pass = std::exchange(next_pass_, {})) {
+      for (const int chord : pass) {
         budget_.spend(4);
         stale_[chord] = false;
         look_at(chord);
         const bool needless = never_pays() || has_replacement(chord);
         look_away(chord);
         if (needless) drop(chord);
-        dropped |= needless;
       }
     }
     std::vector<int> useful;
@@ -142,16 +143,21 @@ class Reducer {
 
   void drop(int chord) {
     alive_[chord] = false;
-    for (const int near : problem_.neighbours[chord]) stale_[near] = true;
+    for (const int near : problem_.neighbours[chord]) make_stale(near);
     for (const int item : problem_.items[chord])
       if (--users_left_[item] == 1)
-        for (const int user : problem_.users[item]) stale_[user] = true;
+        for (const int user : problem_.users[item]) make_stale(user);
+  }
+
+  void make_stale(int chord) {
+    if (alive_[chord] && !std::exchange(stale_[chord], true)) next_pass_.push_back(chord);
   }
 
   const Problem& problem_;
   Budget& budget_;
   std::vector<std::uint8_t> alive_;
   std::vector<std::uint8_t> stale_;  // whether a rule may apply that did not at the last look
+  std::vector<int> next_pass_;       // the stale chords that this pass does not have ahead of it
   std::vector<int> users_left_;
 
   // The chord in view.

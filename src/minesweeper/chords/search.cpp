@@ -49,6 +49,7 @@ class Search {
       : cells_(cells), sweep_bytes_(sweep_bytes), budget_(budget), unassigned_saving_(cells.bbbv) {}
 
   void run() {
+    budget_.check();
     make_parts();
     parts_.sort([](const Part& a, const Part& b) { return a.width < b.width; });
     for (Part& part : parts_)
@@ -110,6 +111,14 @@ class Search {
 };
 
 }  // namespace
+
+// Only numbers become chords, and nearly all memory goes with those.
+std::int64_t search_bytes(const BorderedCells& cells) {
+  constexpr std::int64_t kBytesPerNumber = 448;
+  const auto numbers =
+      std::ranges::count_if(cells.kind, [](CellKind kind) { return kind >= CellKind::kRim; });
+  return BorderedCells::most_bytes(cells.width, cells.height) + numbers * kBytesPerNumber;
+}
 
 Finding search(const BorderedCells& cells, std::int64_t sweep_bytes, Budget& budget) {
   Search search(cells, sweep_bytes, budget);

@@ -4,13 +4,13 @@
 #include <span>
 #include <vector>
 
+#include "minesweeper/budget.hpp"
 #include "minesweeper/cells.hpp"
-#include "minesweeper/chords/budget.hpp"
 
 namespace floodfront::chords {
 
 /// The most that `search` needs for its copies of the board, on top of its sweeps.
-inline constexpr std::int64_t kSearchBytesPerCell = 512;
+[[nodiscard]] std::int64_t search_bytes(const BorderedCells& cells);
 
 struct Finding {
   std::vector<int> chords{};  ///< cells

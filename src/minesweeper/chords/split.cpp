@@ -65,14 +65,14 @@ void unite_cycles(const Lists& edges, int chords, DisjointSets<int>& clusters, B
 }
 
 /// `chords` under the least member of their set.
-Lists members_of(DisjointSets<int>& sets, std::span<const int> chords, int size) {
+Lists members_of(DisjointSets<int>& sets, std::span<const int> chords, int size, Budget& budget) {
   Lists leaders;
   auto next = chords.begin();
-  for (int chord = 0; chord < size; ++chord) {
+  budget.pass(size, [&](int chord) {
     if (next != chords.end() && *next == chord) leaders.add(sets.find(*next++));
     leaders.end_list();
-  }
-  return leaders.transposed(size);
+  });
+  return leaders.transposed(size, budget);
 }
 
 }  // namespace
@@ -80,22 +80,23 @@ Lists members_of(DisjointSets<int>& sets, std::span<const int> chords, int size)
 Lists independent_parts(const Problem& problem, std::span<const int> chords, Budget& budget) {
   DisjointSets<int> clusters = clusters_of(problem, chords, budget);
   Lists edges;
-  const Lists members = members_of(clusters, chords, problem.size());
+  const Lists members = members_of(clusters, chords, problem.size(), budget);
   for (int cluster = 0; cluster < problem.size(); ++cluster) {
-    budget.spend();
+    budget.spend(1 + std::ssize(members[cluster]));
     for (const int chord : members[cluster])
       for (const int item : problem.items[chord])
         if (problem.kinds[item] == Item::kOpening) edges.add(problem.size() + item);
     edges.end_list();
   }
-  const Lists back = edges.transposed(problem.size() + problem.item_count());
+  const Lists back = edges.transposed(problem.size() + problem.item_count(), budget);
   for (int opening = problem.size(); opening < back.size(); ++opening) {
+    budget.spend();
     for (const int cluster : back[opening]) edges.add(cluster);
     edges.end_list();
   }
   unite_cycles(edges, problem.size(), clusters, budget);
 
-  const Lists by_leader = members_of(clusters, chords, problem.size());
+  const Lists by_leader = members_of(clusters, chords, problem.size(), budget);
   Lists parts;
   for (int leader = 0; leader < problem.size(); ++leader) {
     for (const int chord : by_leader[leader]) parts.add(chord);

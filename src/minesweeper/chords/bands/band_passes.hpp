@@ -13,7 +13,7 @@ namespace floodfront::chords {
 /// The chords in bands of about equal thickness.
 struct Bands {
   /// `shifted` puts the seams where the middles of the bands would be.
-  Bands(const Problem& problem, int Location::* across, int thickness, bool shifted);
+  Bands(const Problem& problem, int Location::* across, int thickness, bool shifted, Budget& budget);
 
   [[nodiscard]] int of(int chord) const { return of_chord[chord][0]; }
 

@@ -51,6 +51,7 @@ class Surroundings {
   int outside_user(int item) {
     if (items_[item].band != band_) {
       const auto users = problem_.users[item];
+      budget_.spend(std::ssize(users) / 16);
       const auto user = std::ranges::find_if(users, [&](int chord) { return is_outside(chord); });
       items_[item] = {band_, user == users.end() ? -1 : *user};
     }

@@ -12,8 +12,9 @@ class Growth {
   Growth(const Problem& problem, Budget& budget)
       : problem_(problem), budget_(budget), placed_(problem.size()), items_(problem.item_count()) {
     order_.reserve(problem.size());
-    for (int item = 0; item < problem.item_count(); ++item)
+    budget.pass(problem.item_count(), [&](int item) {
       items_[item].users = items_[item].users_left = static_cast<int>(problem.users[item].size());
+    });
   }
 
   std::optional<std::vector<int>> from(std::span<const int> start, int widest) {
@@ -106,13 +107,15 @@ class Growth {
 
 }  // namespace
 
-std::vector<int> straight_order(const Problem& problem, int Location::* first, int Location::* second) {
+std::vector<int> straight_order(const Problem& problem, int Location::* first, int Location::* second,
+                                Budget& budget) {
   std::vector<int> order(problem.size());
   std::iota(order.begin(), order.end(), 0);
   const auto key = [&](int chord) {
     return std::int64_t{problem.spots[chord].*first} << 32 | problem.spots[chord].*second;
   };
-  if (!std::ranges::is_sorted(order, {}, key)) std::ranges::sort(order, {}, key);
+  const auto before = [&](int a, int b) { return key(a) < key(b); };
+  if (!std::ranges::is_sorted(order, before)) budget.sort(order, before);
   return order;
 }
 

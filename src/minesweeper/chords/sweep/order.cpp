@@ -33,22 +33,21 @@ double load_of(int width) { return kLoads[std::min<std::size_t>(width, kLoads.si
 
 }  // namespace
 
-Order::Order(const Problem& problem, std::vector<int> chords)
+Order::Order(const Problem& problem, std::vector<int> chords, Budget& budget)
     : problem_(&problem), chords_(std::move(chords)), places_(problem.size()), widths_(problem.size() + 1) {
-  for (int place = 0; place < problem.size(); ++place) places_[chords_[place]] = place;
-  for (int item = 0; item < problem.item_count(); ++item) {
+  budget.pass(problem.size(), [&](int place) { places_[chords_[place]] = place; });
+  budget.pass(problem.item_count(), [&](int item) {
     const auto [first, last] = span_of(item, -1);
     ++widths_[first + 1];
     --widths_[last + 1];
-  }
+  });
   std::partial_sum(widths_.begin(), widths_.end(), widths_.begin());
 }
 
 Order::Order(const Problem& problem, Budget& budget)
-    : Order(problem, straight_order(problem, &Location::y, &Location::x)) {
-  budget.spend(problem.size());
+    : Order(problem, straight_order(problem, &Location::y, &Location::x, budget), budget) {
   if (load() <= kTrivialLoad * problem.size()) return;
-  Order by_columns(problem, straight_order(problem, &Location::x, &Location::y));
+  Order by_columns(problem, straight_order(problem, &Location::x, &Location::y, budget), budget);
   if (by_columns.load() < load()) *this = std::move(by_columns);
   guess(0, kFewGuesses, budget);
 }
@@ -79,7 +78,7 @@ int Order::guess(int first, int last, Budget& budget) {
     std::optional<std::vector<int>> grown =
         grown_order(*problem_, start, std::min<int>(widths_[peak] + 4, kHopelessWidth), budget);
     if (!grown) continue;
-    Order other(*problem_, std::move(*grown));
+    Order other(*problem_, std::move(*grown), budget);
     if (other.load() > 2 * load()) continue;
     other.polish(budget);
     if (other.load() < load()) *this = std::move(other);
@@ -112,7 +111,7 @@ void Order::polish(Budget& budget) {
     move_to_best_place(chord);
   }
   if (problem_->size() > static_cast<int>(kLongestRim))
-    *this = Order(*problem_, std::move(chords_));  // the true widths
+    *this = Order(*problem_, std::move(chords_), budget);  // the true widths
 }
 
 void Order::move_to_best_place(int chord) {

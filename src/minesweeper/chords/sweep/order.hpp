@@ -23,7 +23,7 @@ class Order {
   [[nodiscard]] double load() const;
 
  private:
-  Order(const Problem& problem, std::vector<int> chords);
+  Order(const Problem& problem, std::vector<int> chords, Budget& budget);
 
   [[nodiscard]] std::pair<int, int> span_of(int item, int ignored) const;
   int guess(int first, int last, Budget& budget);

@@ -60,8 +60,7 @@ struct Entry {
 };
 
 /// The states with their scores, the most promising first.
-std::vector<Entry> ranked(const chords::StateSet& layer, const chords::Frontier& frontier,
-                          chords::Budget& budget) {
+std::vector<Entry> ranked(const chords::StateSet& layer, const chords::Frontier& frontier, Budget& budget) {
   const auto& futures = sample_futures();
   const auto reaching = [&](Word moves) {
     Scores reached{};
@@ -95,13 +94,14 @@ std::vector<Entry> ranked(const chords::StateSet& layer, const chords::Frontier&
     // By total score, then by the reach of the groups.
     keys[i] = Word{total * 256 + 255 - moves % 256} << 32 | i;
   }
-  std::ranges::sort(keys);
+  budget.sort(keys);
 
   Scores highest;
   highest.fill(kLevels - 1);
   std::vector<Entry> entries;
   entries.reserve(keys.size());
   for (const Word key : keys) {
+    budget.spend();
     Scores own = scores[static_cast<std::uint32_t>(key)];
     apply<Operation::kSubtract>(own, least);
     apply<Operation::kMin>(own, highest);
@@ -147,7 +147,7 @@ class Batch {
 }  // namespace
 
 // Only a state that stays may drop another, so that no two equal states drop each other.
-void prune(chords::StateSet& layer, const chords::Frontier& frontier, chords::Budget& budget) {
+void prune(chords::StateSet& layer, const chords::Frontier& frontier, Budget& budget) {
   Dominance dominance(frontier, layer.shapes);
   std::vector<Entry> entries = ranked(layer, frontier, budget);
   layer.states.clear();

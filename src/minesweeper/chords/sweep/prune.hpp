@@ -1,6 +1,6 @@
 #pragma once
 
-#include "minesweeper/chords/budget.hpp"
+#include "minesweeper/budget.hpp"
 #include "minesweeper/chords/sweep/frontier.hpp"
 #include "minesweeper/chords/sweep/state_set.hpp"
 
