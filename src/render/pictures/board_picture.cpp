@@ -84,23 +84,31 @@ std::vector<LegendEntry> legend_of(const Minefield& field, int cell) {
   return legend;
 }
 
+/// Nothing that is drawn on a cell reaches past the next one.
+void draw_details(Canvas& band, const Figure& figure, const Minefield& field, int cell) {
+  const auto is_near = [&](Point point) { return band.is_near(figure.box_of(point), cell); };
+  if (cell < kCellForLines) return;
+  for (std::int64_t y = 0; y < field.height(); ++y) {
+    if (!is_near({0, y})) continue;
+    for (std::int64_t x = 0; x < field.width(); ++x) draw_cell(band, figure.box_of({x, y}), field, {x, y});
+  }
+  if (cell < kCellForNumbers) return;
+  const std::span<const Click> plan = field.shown().plan;
+  for (const Click& click : plan)
+    if (is_near(click.cell)) draw_mark(band, figure.box_of(click.cell), click.action);
+  if (cell < kCellForOrder) return;
+  for (std::size_t i = 0; i < plan.size(); ++i)
+    if (is_near(plan[i].cell)) draw_order(band, figure.box_of(plan[i].cell), plan[i].action, i + 1);
+}
+
 }  // namespace
 
 std::string board_png(const ShownBoard& shown, int size) {
   const Minefield field(shown);
   const Scale scale = scale_for(field.width(), field.height(), size);
-  Figure figure(field.colours(), scale, field.description() + "; " + field.answer(),
-                legend_of(field, scale.cell));
-  if (scale.cell >= kCellForLines)
-    for (std::int64_t y = 0; y < field.height(); ++y)
-      for (std::int64_t x = 0; x < field.width(); ++x)
-        draw_cell(figure.canvas(), figure.box_of({x, y}), field, {x, y});
-  if (scale.cell >= kCellForNumbers)
-    for (const Click& click : shown.plan) draw_mark(figure.canvas(), figure.box_of(click.cell), click.action);
-  if (std::size_t order = 0; scale.cell >= kCellForOrder)
-    for (const Click& click : shown.plan)
-      draw_order(figure.canvas(), figure.box_of(click.cell), click.action, ++order);
-  return figure.png();
+  const Figure figure(field.colours(), scale, field.description() + "; " + field.answer(),
+                      legend_of(field, scale.cell));
+  return figure.png([&](Canvas& band) { draw_details(band, figure, field, scale.cell); });
 }
 
 }  // namespace floodfront::render

@@ -19,18 +19,18 @@ double squared_distance(Spot spot, const Segment& segment) {
 
 }  // namespace
 
-Canvas::Canvas(int width, int height, Rgb background)
-    : width_(width), height_(height), pixels_(index_of(0, height), background) {}
+Canvas::Canvas(int width, int height, Rgb background, int top)
+    : width_(width), top_(top), bottom_(top + height), pixels_(index_of(0, bottom_), background) {}
 
 void Canvas::fill(Box box, Rgb colour) {
-  for (int y = std::max(box.y, 0); y < std::min(box.y + box.height, height_); ++y)
+  for (int y = std::max(box.y, top_); y < std::min(box.y + box.height, bottom_); ++y)
     for (int x = std::max(box.x, 0); x < std::min(box.x + box.width, width_); ++x)
       pixels_[index_of(x, y)] = colour;
 }
 
 void Canvas::stroke(std::span<const Segment> segments, double thickness, Rgb colour) {
   const double reach = thickness / 2 + 0.5;
-  Spot least{static_cast<double>(width_), static_cast<double>(height_)};
+  Spot least{static_cast<double>(width_), static_cast<double>(bottom_)};
   Spot most;
   for (const auto& [from, to] : segments) {
     least = {std::min({least.x, from.x - reach, to.x - reach}),
@@ -38,7 +38,7 @@ void Canvas::stroke(std::span<const Segment> segments, double thickness, Rgb col
     most = {std::max({most.x, from.x + reach, to.x + reach}),
             std::max({most.y, from.y + reach, to.y + reach})};
   }
-  for (int y = std::max(0, static_cast<int>(least.y)); y < height_ && y < most.y; ++y) {
+  for (int y = std::max(top_, static_cast<int>(least.y)); y < bottom_ && y < most.y; ++y) {
     for (int x = std::max(0, static_cast<int>(least.x)); x < width_ && x < most.x; ++x) {
       double nearest = reach * reach;
       for (const Segment& segment : segments)
@@ -63,28 +63,32 @@ void add_arc(std::vector<Segment>& segments, Spot centre, Spot radii, double fro
   for (int piece = 0; piece < pieces; ++piece) segments.push_back({spot(piece), spot(piece + 1)});
 }
 
-Canvas shrunk(const ColourGrid& grid, std::int64_t block) {
+std::vector<Rgb> shrunk_row(const ColourGrid& grid, std::int64_t block, std::int64_t y) {
   struct Sum {
     std::int64_t red = 0, green = 0, blue = 0, cells = 0;
   };
+  std::vector<Rgb> row(grid.width);
+  std::vector<Sum> sums(divided_up(grid.width, block));
+  for (std::int64_t line = y * block; line < std::min((y + 1) * block, grid.height); ++line) {
+    grid.paint_row(line, row);
+    std::int64_t x = 0;
+    for (Sum& sum : sums)
+      for (const std::int64_t end = std::min(x + block, grid.width); x < end; ++x)
+        sum = {sum.red + row[x].red, sum.green + row[x].green, sum.blue + row[x].blue, sum.cells + 1};
+  }
+  row.resize(sums.size());
+  std::ranges::transform(sums, row.begin(), [](const Sum& sum) {
+    const auto mean = [&sum](std::int64_t total) { return static_cast<std::uint8_t>(total / sum.cells); };
+    return Rgb{mean(sum.red), mean(sum.green), mean(sum.blue)};
+  });
+  return row;
+}
+
+Canvas shrunk(const ColourGrid& grid, std::int64_t block) {
   Canvas canvas(static_cast<int>(divided_up(grid.width, block)),
                 static_cast<int>(divided_up(grid.height, block)), kPaper);
-  std::vector<Rgb> row(grid.width);
-  for (int top = 0; top < canvas.height(); ++top) {
-    std::vector<Sum> sums(canvas.width());
-    for (std::int64_t y = top * block; y < std::min((top + 1) * block, grid.height); ++y) {
-      grid.paint_row(y, row);
-      std::int64_t x = 0;
-      for (Sum& sum : sums)
-        for (const std::int64_t end = std::min(x + block, grid.width); x < end; ++x)
-          sum = {sum.red + row[x].red, sum.green + row[x].green, sum.blue + row[x].blue, sum.cells + 1};
-    }
-    for (int left = 0; left < canvas.width(); ++left) {
-      const Sum& sum = sums[left];
-      const auto mean = [&sum](std::int64_t total) { return static_cast<std::uint8_t>(total / sum.cells); };
-      canvas.fill({left, top, 1, 1}, {mean(sum.red), mean(sum.green), mean(sum.blue)});
-    }
-  }
+  for (int y = 0; y < canvas.height(); ++y)
+    for (int x = 0; const Rgb colour : shrunk_row(grid, block, y)) canvas.fill({x++, y, 1, 1}, colour);
   return canvas;
 }
 

@@ -27,15 +27,22 @@ struct Box {
   int height = 0;
 };
 
-/// An RGB image to draw on. Whatever falls outside it is left out.
+/// An RGB image to draw on, or a band of one. Whatever falls outside it is left out.
 class Canvas {
  public:
-  Canvas(int width, int height, Rgb background);
+  /// Holds `height` rows of the image, from row `top` on. Positions are those of the whole image.
+  Canvas(int width, int height, Rgb background, int top = 0);
 
   [[nodiscard]] int width() const { return width_; }
-  [[nodiscard]] int height() const { return height_; }
-  [[nodiscard]] std::span<const Rgb> pixels() const { return pixels_; }
-  [[nodiscard]] Rgb at(int x, int y) const { return pixels_[index_of(x, y)]; }
+  [[nodiscard]] int height() const { return bottom_ - top_; }
+  [[nodiscard]] int top() const { return top_; }
+  [[nodiscard]] int bottom() const { return bottom_; }
+  [[nodiscard]] const Rgb& at(int x, int y) const { return pixels_[index_of(x, y)]; }
+
+  /// Whether any row within `reach` of the box is held.
+  [[nodiscard]] bool is_near(Box box, double reach) const {
+    return box.y - reach < bottom_ && box.y + box.height + reach > top_;
+  }
 
   void fill(Box box, Rgb colour);
 
@@ -45,10 +52,13 @@ class Canvas {
   void disc(Spot centre, double radius, Rgb colour) { line(centre, centre, 2 * radius, colour); }
 
  private:
-  [[nodiscard]] std::size_t index_of(int x, int y) const { return static_cast<std::size_t>(y) * width_ + x; }
+  [[nodiscard]] std::size_t index_of(int x, int y) const {
+    return static_cast<std::size_t>(y - top_) * width_ + x;
+  }
 
   int width_;
-  int height_;
+  int top_;
+  int bottom_;
   std::vector<Rgb> pixels_;
 };
 
@@ -64,7 +74,10 @@ struct ColourGrid {
 
 constexpr std::int64_t divided_up(std::int64_t count, std::int64_t by) { return (count + by - 1) / by; }
 
-/// One pixel, of their mean colour, for each square of `block` by `block` cells.
+/// One pixel, of their mean colour, for each square of `block` by `block` cells: row `y` of those.
+[[nodiscard]] std::vector<Rgb> shrunk_row(const ColourGrid& grid, std::int64_t block, std::int64_t y);
+
+/// All those rows.
 [[nodiscard]] Canvas shrunk(const ColourGrid& grid, std::int64_t block);
 
 }  // namespace floodfront::render

@@ -32,18 +32,30 @@ struct Scale {
 
 class Figure {
  public:
-  /// Lays everything out, and draws the cells' colours, the headline and the legend.
-  Figure(const ColourGrid& grid, Scale scale, const std::string& headline,
-         const std::vector<LegendEntry>& legend);
+  /// Lays everything out.
+  Figure(ColourGrid cells, Scale scale, std::string headline, std::vector<LegendEntry> legend);
 
-  [[nodiscard]] Canvas& canvas() { return canvas_; }
+  [[nodiscard]] int width() const { return width_; }
   [[nodiscard]] Box box_of(Point cell) const;
-  [[nodiscard]] std::string png() const;
+
+  /// The picture is never held whole. It is drawn in bands, from the top: the cells' colours, the headline
+  /// and the legend, and over them whatever `draw_details` has near that band.
+  [[nodiscard]] std::string png(const std::function<void(Canvas& band)>& draw_details) const;
 
  private:
+  void draw(Canvas& band) const;
+
+  ColourGrid cells_;
   Scale scale_;
+  std::string headline_;
+  std::vector<LegendEntry> legend_;
+
   Box grid_;
-  Canvas canvas_{0, 0, kPaper};
+  int digit_ = 0;  // the height of one, in which all but the grid is measured
+  Spot headline_start_;
+  std::vector<Box> samples_;  // of each legend entry
+  int width_ = 0;
+  int height_ = 0;
 };
 
 }  // namespace floodfront::render

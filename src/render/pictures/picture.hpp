@@ -15,6 +15,7 @@ inline constexpr int kMaxPictureSize = 16384;
 /// The bytes of a PNG in which the grid's longer side takes at most `size` pixels; a margin and the
 /// legend come on top. Cells are whole pixels, up to 64 a side, or many cells are averaged into one
 /// pixel. Numbers and clicks are drawn where they are large enough to read.
+/// Memory: the file's bytes, and a band of the picture.
 /// Throws Error for an empty grid, a size out of range, or parts that do not fit together.
 [[nodiscard]] std::string board_png(const ShownBoard& shown, int size = kDefaultPictureSize);
 [[nodiscard]] std::string territory_png(const PlayedGame& shown, int size = kDefaultPictureSize);

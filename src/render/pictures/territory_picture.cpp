@@ -40,49 +40,57 @@ std::vector<LegendEntry> legend_of(const Territories& territories) {
 }
 
 /// Lines between players, which keep them apart where colour does not, as in print.
-void draw_borders(Figure& figure, const Territories& territories, int cell) {
+void draw_borders(Canvas& band, const Figure& figure, const Territories& territories, int cell) {
   const int thickness = std::max(1, cell / 10);
   const auto differ = [](Holder one, Holder other) {
     return one != other && std::min(one, other) >= kContested;
   };
-  std::vector<Holder> above(territories.width(), kWall);
   for (std::int64_t y = 0; y < territories.height(); ++y) {
-    std::vector<Holder> row = territories.row(y);
+    if (!band.is_near(figure.box_of({0, y}), thickness)) continue;
+    const std::vector<Holder> row = territories.row(y);
+    const std::vector<Holder> above = y > 0 ? territories.row(y - 1) : row;
     for (std::int64_t x = 0; x < territories.width(); ++x) {
       const Box box = figure.box_of({x, y});
       const Box corner{box.x - thickness / 2, box.y - thickness / 2, thickness, thickness};
       if (x > 0 && differ(row[x], row[x - 1]))
-        figure.canvas().fill({corner.x, corner.y, thickness, cell + thickness}, kPaper);
-      if (differ(row[x], above[x]))
-        figure.canvas().fill({corner.x, corner.y, cell + thickness, thickness}, kPaper);
+        band.fill({corner.x, corner.y, thickness, cell + thickness}, kPaper);
+      if (differ(row[x], above[x])) band.fill({corner.x, corner.y, cell + thickness, thickness}, kPaper);
     }
-    above = std::move(row);
   }
 }
 
-/// The players' numbers on their sources. If that would crowd the picture, each player in the legend gets
-/// one, since colours alone may not tell which is which.
-void draw_pins(Figure& figure, const Territories& territories, int cell) {
-  const double readable = std::max(8.0, figure.canvas().width() / 110.0);
-  const double radius = std::max(readable, cell * 0.4);
-  const auto pin = [&](const Source& source, std::int64_t along) {
-    const Spot centre = centre_of(figure.box_of({source.x + along, source.y}));
-    if (source.label <= 9) figure.canvas().disc(centre, 1.12 * radius, kInk);
-    write_badge(figure.canvas(), std::to_string(source.label), centre, radius, kPaper);
-  };
+/// A player's number on one of its sources.
+struct Pin {
+  Label label;
+  Point cell;
+};
+
+/// One for each source. If that would crowd the picture, each player in the legend gets one, since colours
+/// alone may not tell which is which.
+std::vector<Pin> pins_of(const Territories& territories, bool large_cells) {
+  if (territories.players().empty()) return {};
+  std::vector<Pin> pins;
   const std::span<const Source> sources = territories.shown().game.sources;
-  const bool roomy = cell >= 2 * readable && territories.players().back().label <= 99;
+  const bool roomy = large_cells && territories.players().back().label <= 99;
   if (roomy || territories.sources().count() <= kMostPins) {
     for (const Source& source : sources)
-      for (std::int64_t along = 0; along < source.length; ++along) pin(source, along);
-    return;
+      for (std::int64_t along = 0; along < source.length; ++along)
+        pins.push_back({source.label, {source.x + along, source.y}});
+    return pins;
   }
   for (const Holder holder : territories.listed(kMostListed)) {
     const Label label = territories.player(holder).label;
     const Source& longest = *std::ranges::max_element(
         sources, {}, [label](const Source& source) { return source.label == label ? source.length : 0; });
-    if (longest.label == label) pin(longest, longest.length / 2);
+    if (longest.label == label) pins.push_back({label, {longest.x + longest.length / 2, longest.y}});
   }
+  return pins;
+}
+
+void draw_pin(Canvas& band, Box box, Label label, double radius) {
+  if (!band.is_near(box, 2 * radius)) return;
+  if (label <= 9) band.disc(centre_of(box), 1.12 * radius, kInk);
+  write_badge(band, std::to_string(label), centre_of(box), radius, kPaper);
 }
 
 }  // namespace
@@ -90,10 +98,14 @@ void draw_pins(Figure& figure, const Territories& territories, int cell) {
 std::string territory_png(const PlayedGame& shown, int size) {
   const Territories territories(shown);
   const Scale scale = scale_for(territories.width(), territories.height(), size);
-  Figure figure(territories.colours(true), scale, territories.description(), legend_of(territories));
-  if (scale.cell >= kCellForBorders) draw_borders(figure, territories, scale.cell);
-  if (!territories.players().empty()) draw_pins(figure, territories, scale.cell);
-  return figure.png();
+  const Figure figure(territories.colours(true), scale, territories.description(), legend_of(territories));
+  const double readable = std::max(8.0, figure.width() / 110.0);
+  const double radius = std::max(readable, scale.cell * 0.4);
+  const std::vector<Pin> pins = pins_of(territories, scale.cell >= 2 * readable);
+  return figure.png([&](Canvas& band) {
+    if (scale.cell >= kCellForBorders) draw_borders(band, figure, territories, scale.cell);
+    for (const Pin& pin : pins) draw_pin(band, figure.box_of(pin.cell), pin.label, radius);
+  });
 }
 
 }  // namespace floodfront::render
