@@ -1,8 +1,10 @@
 """Checks the user's arguments, and puts them in the form that the compiled module takes."""
 
+import inspect
 import operator
 import reprlib
 import sys
+import warnings
 from collections.abc import Sequence
 from typing import Any
 
@@ -15,6 +17,14 @@ INT64_MAX = 2**63 - 1
 
 #: The most pixels along a grid in a notebook.
 PICTURE_SIZE = 640
+
+
+def warn(message: str) -> None:
+    """Warns at the line of the user's program that called into the package."""
+    level, frame = 1, inspect.currentframe()
+    while frame is not None and frame.f_globals.get("__name__", "").startswith("floodfront."):
+        level, frame = level + 1, frame.f_back
+    warnings.warn(message, stacklevel=level)
 
 
 def whole_number(name: str, value: Any, least: int = 0, most: int | None = INT64_MAX) -> int:
@@ -52,7 +62,7 @@ def thread_count(threads: int | None) -> int:
 
 
 def check_cells(name: str, dtype: np.dtype[Any], shape: tuple[int, ...], *, stack: bool = False) -> None:
-    if dtype.kind not in "biu":
+    if dtype.kind not in "biuf":
         raise TypeError(f"{name}: expected integers or booleans, found dtype {dtype}")
     if len(shape) < 2 or (len(shape) > 2 and not stack):
         raise ValueError(f"{name}: expected 2 {'or more ' * stack}dimensions, found shape {shape}")
@@ -65,8 +75,17 @@ def _has_masked_cells(values: Any) -> bool:
     return bool(np.ma.is_masked(values))
 
 
+def _whole_cells(name: str, floats: NDArray[Any]) -> NDArray[np.int64]:
+    with np.errstate(invalid="ignore"):
+        whole = floats.astype(np.int64)
+    if (faults := whole != floats).any():
+        *_, y, x = index = np.unravel_index(faults.argmax(), faults.shape)
+        raise TypeError(f"{name}: expected whole numbers or booleans, found {floats[index]} at x={x}, y={y}")
+    return whole
+
+
 def cell_array(name: str, values: ArrayLike, *, stack: bool = False) -> NDArray[Any]:
-    """`values` as a grid, or as a stack of grids. An array is not copied."""
+    """`values` as a grid, or as a stack of grids. An array is not copied, unless it has floats."""
     try:
         array = np.asarray(values)
     except ValueError:
@@ -78,7 +97,23 @@ def cell_array(name: str, values: ArrayLike, *, stack: bool = False) -> NDArray[
         array = np.zeros(array.shape if array.ndim > 1 else (0, 0), int)
     check_cells(name, array.dtype, array.shape, stack=stack)
     _core.check_size(array.shape[-1], array.shape[-2])
-    return array
+    return _whole_cells(name, array) if array.dtype.kind == "f" else array
+
+
+def two_nonzero_values(array: NDArray[Any]) -> tuple[int, int] | None:
+    """Two that differ, if the array has such, and so is more than a grid of yes and no."""
+    if array.dtype.kind == "b" or array.size == 0:
+        return None
+    largest = array.view(array.dtype.str.replace("i", "u")).max()
+    if largest <= 1:
+        return None
+    one = largest.astype(array.dtype)
+    # In pieces, so that a grid which fills the memory needs no more.
+    pieces = np.nditer(array, ["external_loop", "buffered"], buffersize=2**16)
+    for piece in map(np.asarray, pieces):
+        if np.count_nonzero(piece) != np.count_nonzero(piece == one):
+            return int(piece[(piece != 0) & (piece != one)][0]), int(one)
+    return None
 
 
 def is_column_major(array: NDArray[Any]) -> bool:

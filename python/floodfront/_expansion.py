@@ -1,8 +1,6 @@
 """Growing labels over a map in memory."""
 
 import reprlib
-from collections.abc import Mapping
-from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -16,8 +14,20 @@ from floodfront._arguments import (
     packed,
     thread_count,
     unsigned_cells,
+    warn,
 )
-from floodfront._rules import Rules, Ties, Wrap, check_neutral, check_same_shape, check_sources, player_table
+from floodfront._lazy import Lazy
+from floodfront._rules import (
+    ByLabel,
+    Rules,
+    Ties,
+    Wrap,
+    check_mask,
+    check_neutral,
+    check_same_shape,
+    check_sources,
+    player_table,
+)
 
 _LARGEST_ENGINE_LABEL = 2**32 - 1
 
@@ -90,12 +100,12 @@ class Expansion:
             owners = np.concatenate([np.zeros(1, np.uint64), game.labels])[owners]
         self.owners = self._upright((owners if dtype.isnative else owners.byteswap(inplace=True)).view(dtype))
 
-    @cached_property
+    @Lazy
     def counts(self) -> dict[int, int]:
         """The cells of each label, its own included, in ascending order of label."""
         return dict(zip(self._game.labels.tolist(), self._cells.tolist(), strict=True))
 
-    @cached_property
+    @Lazy
     def rounds(self) -> NDArray[np.signedinteger[Any]]:
         """The round in which each cell was taken: 0 for labelled cells, -1 for those that nobody owns.
 
@@ -103,7 +113,7 @@ class Expansion:
         """
         return self._upright(_core.find_rounds(self._game.parts, self._threads))
 
-    @cached_property
+    @Lazy
     def contested(self) -> NDArray[np.bool_]:
         """True where neutral ties left a cell to nobody. Computed when first read."""
         if not self._game.rules.neutral:
@@ -127,9 +137,10 @@ def expand(
     labels: ArrayLike,
     mask: ArrayLike | None = None,
     *,
-    speeds: int | Mapping[int, int] = 1,
-    limits: int | Mapping[int, int | None] | None = None,
-    neighbours: int = 4,
+    speeds: float | ByLabel = 1,
+    limits: float | ByLabel | None = None,
+    neighbours: int | None = None,
+    neighbors: int | None = None,
     wrap: Wrap = None,
     ties: Ties = "first",
     threads: int | None = None,
@@ -142,15 +153,15 @@ def expand(
     Parameters
     ----------
     labels
-        A 2-D array of integers or booleans. 0 is unlabelled; none may be negative or on a wall.
+        A 2-D array of whole numbers or booleans. 0 is unlabelled; none may be negative or on a wall.
     mask
         True, or non-zero, where a cell is free. By default all are.
     speeds
         Steps in each turn: one number, or a mapping by label, in which a missing label has 1.
     limits
         Steps in the whole game: one number, or a mapping by label, in which a missing label has no limit.
-    neighbours
-        4, or 8 to allow diagonal steps.
+    neighbours, neighbors
+        4, the default, or 8 to allow diagonal steps.
     wrap
         "x", "y" or "both" makes opposite edges neighbours.
     ties
@@ -175,12 +186,13 @@ def expand(
     >>> expand([[1, 0, 0, 0, 2]], ties="neutral").owners
     array([[1, 1, 0, 2, 2]])
     """
-    rules = Rules.of(neighbours, wrap, ties)
+    rules = Rules.of(neighbours, wrap, ties, neighbors)
     workers = thread_count(threads)
     cells = cell_array("labels", labels)
     free = None if mask is None else cell_array("mask", mask)
     if free is not None:
         check_same_shape(cells.shape, free.shape)
+        check_mask(free)
 
     # The rules treat rows and columns alike, so column-major labels are played transposed, not copied.
     transposed = is_column_major(cells)
@@ -191,7 +203,16 @@ def expand(
     if cells.dtype.kind == "i" and game.largest_label >> (8 * cells.itemsize - 1):  # the sign bit
         check_sources(cells, None)
     try:
-        return Expansion(game, cells.dtype, transposed, workers)
+        grown = Expansion(game, cells.dtype, transposed, workers)
     except ValueError:
         check_sources(cells, free)  # It knows the user's labels and axes, which the engine may not.
         raise
+    if isinstance(labels, np.ndarray) and labels.dtype.kind == "f":
+        grown.owners = grown.owners.astype(labels.dtype)
+    if cells.size and not game.labels.size:
+        warn("labels: every cell is 0, so nothing grows")
+    if game.labels.size == 1 and game.largest_label == 255:
+        warn(
+            "labels: the only label is 255, so all objects are one player; if it is a mask, label them first"
+        )
+    return grown

@@ -14,7 +14,9 @@ from floodfront._arguments import (
     cell_array,
     packed,
     thread_count,
+    two_nonzero_values,
     unsigned_cells,
+    warn,
     whole_number,
 )
 
@@ -29,13 +31,34 @@ class Click(NamedTuple):
     y: int
 
 
+def _counts_around(mines: NDArray[np.bool_]) -> NDArray[np.uint8]:
+    padded = np.pad(mines, [(0, 0)] * (mines.ndim - 2) + [(1, 1)] * 2).view(np.uint8)
+    across = padded[..., :-2] + padded[..., 1:-1] + padded[..., 2:]
+    counts: NDArray[np.uint8] = across[..., :-2, :] + across[..., 1:-1, :] + across[..., 2:, :]
+    return counts
+
+
+def _mines_in(values: ArrayLike, *, stack: bool = False) -> NDArray[Any]:
+    """Non-zero for a mine. Among the true counts, as a solved board has them, only -1 is one."""
+    cells = cell_array("mines", values, stack=stack)
+    if found := two_nonzero_values(cells):
+        mines = cells == -1
+        if (mines | (cells == _counts_around(mines))).all():
+            return np.asarray(mines)
+        warn(
+            f"mines: taking every non-zero value as a mine, though there are several, such as {min(found)} and "
+            f"{max(found)}; if only one means a mine, compare the board with it"
+        )
+    return cells
+
+
 class _Board(NamedTuple):
     words: NDArray[np.uint64]
     width: int
 
     @classmethod
     def of(cls, mines: ArrayLike) -> "_Board":
-        cells = cell_array("mines", mines)
+        cells = _mines_in(mines)
         return cls(packed(cells), cells.shape[1])
 
     def png(self, plan: tuple[Click, ...] = (), lower_bound: int | None = None) -> bytes | None:
@@ -100,7 +123,8 @@ def min_clicks(mines: ArrayLike, *, threads: int | None = None) -> Any:
     Parameters
     ----------
     mines
-        True, or non-zero, for a mine. The last two axes are a board; any before them make a stack.
+        True, or non-zero, for a mine; or -1 for a mine, among the true counts. The last two axes are a
+        board; any before them make a stack.
     threads
         The most threads to use; by default, one for each core.
 
@@ -115,7 +139,7 @@ def min_clicks(mines: ArrayLike, *, threads: int | None = None) -> Any:
     >>> min_clicks([[[0, 0, 0]], [[0, 1, 0]], [[1, 1, 1]]])
     array([1, 2, 0])
     """
-    boards = cell_array("mines", mines, stack=True)
+    boards = _mines_in(mines, stack=True)
     # A transposed board has the same count, so column-major boards need no copy.
     if not boards.flags.c_contiguous and boards.swapaxes(-1, -2).flags.c_contiguous:
         boards = boards.swapaxes(-1, -2)
@@ -126,7 +150,7 @@ def min_clicks(mines: ArrayLike, *, threads: int | None = None) -> Any:
 
 
 def analyze(mines: ArrayLike) -> Analysis:
-    """The figures by which players describe a board. `mines` is true, or non-zero, for a mine.
+    """The figures by which players describe a board. `mines` is as for `min_clicks`.
 
     Examples
     --------

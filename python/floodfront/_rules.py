@@ -1,12 +1,14 @@
 """The rules of the expansion game, and what its arrays must satisfy, in memory or in chunks."""
 
-from collections.abc import Mapping
-from typing import Any, Literal, NamedTuple, TypeAlias
+import math
+import reprlib
+from collections.abc import Callable, Iterable
+from typing import Any, Literal, NamedTuple, Protocol, TypeAlias, TypeGuard
 
 import numpy as np
 from numpy.typing import NDArray
 
-from floodfront._arguments import INT64_MAX, choice, whole_number
+from floodfront._arguments import INT64_MAX, choice, two_nonzero_values, warn, whole_number
 
 Wrap: TypeAlias = Literal["x", "y", "both"] | None
 Ties: TypeAlias = Literal["first", "neutral"]
@@ -15,14 +17,23 @@ NO_LIMIT = INT64_MAX
 _WRAPS = (None, "x", "y", "both")
 
 
+class ByLabel(Protocol):
+    """A mapping, or a pandas Series, from labels to numbers."""
+
+    def items(self) -> Iterable[tuple[Any, Any]]: ...
+
+
 class Rules(NamedTuple):
     neighbours: int
     wrap: int  # an index into _WRAPS
     neutral: bool
 
     @classmethod
-    def of(cls, neighbours: object, wrap: object, ties: object) -> "Rules":
-        count = whole_number("neighbours", neighbours)
+    def of(cls, neighbours: object, wrap: object, ties: object, neighbors: object = None) -> "Rules":
+        if neighbors is not None and neighbours is not None:
+            raise TypeError("expected neighbours or neighbors, found both")
+        given = neighbours if neighbors is None else neighbors
+        count = 4 if given is None else whole_number("neighbours", given)
         if count not in (4, 8):
             raise ValueError(f"neighbours: expected 4 or 8, found {count}")
         return cls(count, choice("wrap", wrap, _WRAPS), choice("ties", ties, ("first", "neutral")) == 1)
@@ -31,13 +42,37 @@ class Rules(NamedTuple):
         return self._replace(wrap=(0, 2, 1, 3)[self.wrap])
 
 
+def _is_float(value: object) -> TypeGuard[float]:
+    return isinstance(value, float | np.floating)
+
+
+def _whole(value: object) -> object:
+    """Tables and arithmetic turn whole numbers into floats."""
+    return int(value) if _is_float(value) and math.isfinite(value) and value == int(value) else value
+
+
 def speed_of(name: str, value: object) -> int:
     # No walk is anywhere near as long as the largest value, so larger ones mean the same.
-    return min(whole_number(name, value, most=None), NO_LIMIT)
+    if _is_float(value) and value == math.inf:
+        return NO_LIMIT
+    return min(whole_number(name, _whole(value), most=None), NO_LIMIT)
 
 
 def limit_of(name: str, value: object) -> int:
     return NO_LIMIT if value is None else speed_of(name, value)
+
+
+def _by_label(name: str, given: Any, check: Callable[[str, object], int]) -> dict[int, int]:
+    """The items of a mapping, or of a pandas Series, which has NaN for a value that it lacks."""
+    values: dict[int, int] = {}
+    for key, value in given.items():
+        if _is_float(value) and math.isnan(value):
+            continue
+        label = whole_number(f"a label in {name}", _whole(key), 1, None)
+        checked = check(f"{name}[{key}]", value)
+        if values.setdefault(label, checked) != checked:
+            raise ValueError(f"{name}: expected one value for label {label}, found several")
+    return values
 
 
 def player_table(labels: NDArray[np.uint64], speeds: object, limits: object) -> NDArray[np.int64]:
@@ -47,18 +82,17 @@ def player_table(labels: NDArray[np.uint64], speeds: object, limits: object) -> 
         (1, "speeds", speeds, speed_of, 1),
         (2, "limits", limits, limit_of, NO_LIMIT),
     ):
-        if given is None or isinstance(given, int) or not np.iterable(given):
-            table[:, column] = check(name, given)
-        elif isinstance(given, Mapping):
-            values = {
-                whole_number(f"a label in {name}", label, 1, None): check(f"{name}[{label}]", value)
-                for label, value in given.items()
-            }
-            table[:, column] = [values.get(label, default) for label in labels.tolist()]
-        else:
+        if hasattr(given, "items"):
+            values = _by_label(name, given, check)
+            table[:, column] = [values.pop(label, default) for label in labels.tolist()]
+            if values:
+                warn(f"{name}: ignoring the labels that no cell has: {reprlib.repr(sorted(values))}")
+        elif np.iterable(given):
             raise TypeError(
                 f"{name}: expected an integer or a mapping by label, found {type(given).__name__}"
             )
+        else:
+            table[:, column] = check(name, given)
     return table
 
 
@@ -76,6 +110,14 @@ def check_neutral(labels: NDArray[np.uint64], players: NDArray[np.int64]) -> Non
 def check_same_shape(labels: tuple[int, ...], mask: tuple[int, ...]) -> None:
     if mask != labels:
         raise ValueError(f"mask: expected the shape of the labels, {labels}, found {mask}")
+
+
+def check_mask(mask: NDArray[Any]) -> None:
+    if found := two_nonzero_values(mask):
+        warn(
+            f"mask: taking every non-zero value as free, though there are several, such as {min(found)} and "
+            f"{max(found)}; to say which are free, pass a comparison, such as mask != 0"
+        )
 
 
 def check_sources(labels: NDArray[Any], mask: NDArray[Any] | None, left: int = 0, top: int = 0) -> None:

@@ -74,7 +74,9 @@ class FileStream final : public Input::Stream {
 
 Input Input::open(const std::string& path) {
   const std::string name = path == "-" ? "<stdin>" : path;
-  return {name, std::make_shared<FileStream>(path, name)};
+  Input input(name, std::make_shared<FileStream>(path, name));
+  input.has_path_ = path != "-";
+  return input;
 }
 
 }  // namespace floodfront

@@ -44,6 +44,9 @@ class Input {
   /// The path, or "<stdin>".
   [[nodiscard]] const std::string& name() const { return name_; }
 
+  /// Whether the name is a path, and not that of standard input or of a string.
+  [[nodiscard]] bool has_path() const { return has_path_; }
+
   /// The next bytes: at least `count` unless the input ends sooner, and often more. The view holds
   /// until the next `peek`. Memory is taken as bytes arrive, not as `count` promises.
   [[nodiscard]] std::string_view peek(std::size_t count) {
@@ -121,6 +124,7 @@ class Input {
   std::size_t at_ = 0;
   std::size_t end_ = 0;
   std::int64_t offset_ = 0;
+  bool has_path_ = false;
   bool ended_ = false;
   bool decoded_ = false;
 };

@@ -10,6 +10,8 @@
 #include "io/boards/read_boards.hpp"
 #include "io/boards/readers.hpp"
 #include "io/text/csv.hpp"
+#include "io/text/numbers.hpp"
+#include "io/text/titles.hpp"
 #include "io/text/words.hpp"
 
 namespace floodfront {
@@ -23,8 +25,8 @@ constexpr std::size_t kHeadBytes = std::size_t{8} << 10;
 constexpr std::size_t kLongHeadBytes = std::size_t{1} << 20;
 
 /// Text has none but tabs, line ends, a closing Ctrl-Z and the escapes of colour codes.
-bool has_control_bytes(std::string_view bytes) {
-  return std::ranges::any_of(bytes, [](unsigned char byte) {
+std::int64_t control_bytes_in(std::string_view bytes) {
+  return std::ranges::count_if(bytes, [](unsigned char byte) {
     return byte < '\t' || (byte > '\r' && byte < ' ' && byte != 0x1A && byte != 0x1B);
   });
 }
@@ -48,6 +50,11 @@ struct Head {
     Lines reader(ahead);
     for (std::string& line : lines) line = trimmed(next_row(reader).value_or(""));
     return bytes.size() < size || lines[2].size() > 32 || reader.next().has_value();
+  }
+
+  /// A stray control character further down is left to a reader, which can give its line.
+  [[nodiscard]] bool is_binary() const {
+    return control_bytes_in(lines[0]) > 0 || control_bytes_in(text) > 16;
   }
 
   Input& input;
@@ -82,7 +89,8 @@ std::int64_t numbers_on(std::string_view line) {
 bool is_judge_game(const Head& head, bool may_be_grid) {
   const auto& [first, second, third] = head.lines;
   const std::int64_t speeds = numbers_on(second);
-  return numbers_on(first) == 3 && speeds > 0 && parse_integer(split_words(first, 3)[2]) == speeds &&
+  return numbers_on(first) == 3 && first.find('-') == kNowhere && speeds > 0 &&
+         parse_integer(split_words(first, 3)[2]) == speeds &&
          !(may_be_grid && speeds == 3 && split_words(third, 2).size() != 1);
 }
 
@@ -113,7 +121,7 @@ std::optional<Format> format_called(std::string_view name, Head& head) {
   if (name == "tatham" || name == "sgt")
     return head.text.starts_with(kTathamSaveMagic) ? kTathamSave : kLinks;
   if (name == "mbf" || name == "abf")
-    return has_control_bytes(head.text) || reads_as(kMbf, head) ? kMbf : kHexMbf;
+    return control_bytes_in(head.text) > 0 || reads_as(kMbf, head) ? kMbf : kHexMbf;
   constexpr std::array<std::pair<std::string_view, Format>, 5> kReplays{
       {{"avf", kAvf}, {"evf", kEvf}, {"rmv", kRmv}, {"mvf", kMvf}, {"rawvf", kRawvf}}};
   for (const auto& [extension, format] : kReplays)
@@ -122,7 +130,7 @@ std::optional<Format> format_called(std::string_view name, Head& head) {
 }
 
 std::optional<Format> binary_board(Head& head, std::optional<Format> named) {
-  if (!has_control_bytes(head.bytes)) return std::nullopt;
+  if (control_bytes_in(head.bytes) == 0) return std::nullopt;
   if (head.bytes.starts_with(kRmvMagic)) return kRmv;
   if (head.bytes.starts_with(kMvfBanner)) return kMvf;
   // MBF asks so little of its bytes that the first few of a replay can pass for it, so it comes last.
@@ -131,39 +139,62 @@ std::optional<Format> binary_board(Head& head, std::optional<Format> named) {
   return std::nullopt;
 }
 
+bool names_column_of_boards(const std::string& line) {
+  return std::ranges::any_of(",;\t"sv, [lower = lower_case(line)](char separator) {
+    const std::vector<std::string_view> names = list_items(lower, separator);
+    return names.size() > 1 &&
+           std::ranges::count(names, "board") + std::ranges::count(names, "\"board\"") > 0;
+  });
+}
+
 std::optional<Format> marked_board_text(const Head& head, std::optional<Format> named) {
   const std::string_view text = std::string_view(head.text).substr(0, kHeadBytes);
-  if (named && named <= kMbf && has_control_bytes(text)) return named;
+  if (named && named <= kMbf && control_bytes_in(text) > 0) return named;
+  if (head.is_binary()) return std::nullopt;
+  if (head.lines[0].starts_with(kMetasweeperMagic)) return kMetasweeperBoard;
   if (text.starts_with(kTathamSaveMagic)) return kTathamSave;
   if (looks_like_rawvf(text)) return kRawvf;
   // A table of boards without one is best left to the reader that can say what is missing.
-  if (is_board_link(text) || (text.starts_with("board") && text.find_first_of(",;\t") == 5)) return kLinks;
+  if (is_board_link(text) || names_column_of_boards(head.lines[0].substr(0, 1024))) return kLinks;
   return looks_like_hex_mbf(text) ? kHexMbf : named;
 }
 
 std::string_view wanted_as(Role role) {
-  constexpr std::array kWanted{"a board or a replay", "the judges' input or a map",
-                               "a board, a replay or a game", "a map", "sources"};
+  constexpr std::array kWanted{
+      "a board or a replay", "the judges' input or a map", "a board, a replay or a game", "a map", "sources",
+      "a table of players"};
   return kWanted.at(static_cast<std::size_t>(role));
+}
+
+[[noreturn]] void refuse_as(const Input& input, Role role, std::string_view what,
+                            std::string_view advice = {}) {
+  const bool screenshot = role == Role::kBoards && what.ends_with(" image");
+  throw Error({.file = input.name()},
+              formatted("expected {}, found {}{}", wanted_as(role), what,
+                        screenshot ? ": floodfront reads replays and boards, not screenshots" : advice));
 }
 
 /// Throws Error for the formats that people try and that no reader takes.
 std::optional<Format> by_magic_number(const Head& head, Role role) {
   constexpr std::string_view kAsciiGrid = "an ESRI ASCII grid; save it as a GeoTIFF";
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 9> kForeign{{
+  constexpr auto kForeign = std::to_array<std::pair<std::string_view, std::string_view>>({
       {"\xFF\xD8\xFF", "a JPEG image"},
       {"GIF8", "a GIF image"},
-      {"RIFF", "a WebP image or another RIFF file"},
+      {"RIFF", "an AVI video, a sound or a WebP image"},
+      {"%PDF-", "a PDF document"},
       {"PK\3\4", "a zip archive, such as .npz or .xlsx; unpack it, or save the sheet as CSV"},
       {"\x1F\x8B", "a gzip archive"},
+      {"7z\xBC\xAF", "a 7-Zip archive"},
+      {"Rar!\x1A", "a RAR archive"},
       {"\x89HDF", "an HDF5 file"},
+      {"SQLite format 3", "a GeoPackage or another SQLite database"},
       {"\xD0\xCF\x11\xE0", "an Office document; save the sheet as CSV"},
       {"ncols ", kAsciiGrid},
       {"NCOLS ", kAsciiGrid},
-  }};
+  });
   for (const auto& [magic, what] : kForeign)
-    if (head.bytes.starts_with(magic))
-      throw Error({.file = head.input.name()}, formatted("expected {}, found {}", wanted_as(role), what));
+    if (head.bytes.starts_with(magic)) refuse_as(head.input, role, what);
+  if (head.bytes.starts_with("BM") && head.is_binary()) refuse_as(head.input, role, "a BMP image");
   if (head.bytes.starts_with("\x89PNG")) return kPng;
   if (head.bytes.starts_with("\x93NUMPY")) return kNpy;
   for (const std::string_view tiff : {"II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv})
@@ -189,6 +220,18 @@ bool has_mark_for_cell(std::string_view text) {
   return false;
 }
 
+/// `text` without the `#` of its comments. It is a wall instead if its line has as many words as the others.
+std::string without_comment_marks(std::string_view text) {
+  const std::vector<std::string_view> lines = list_items(text, '\n');
+  const auto words_on = [](std::string_view line) { return split_words(line, line.size()).size(); };
+  const auto row = std::ranges::find_if(lines, [](auto line) { return !is_comment(line) && !is_empty_row(line); });
+  const std::size_t cells = row == lines.end() ? 0 : words_on(*row);
+  std::string bare;
+  for (const std::string_view line : lines)
+    (bare += cells > 0 && is_comment(line) && words_on(line) != cells ? trimmed(line).substr(1) : line) += '\n';
+  return bare;
+}
+
 /// Without a header, a table of sources has up to five columns.
 bool is_as_narrow_as_points(std::string_view line) {
   std::string fields(line.substr(0, 4096));
@@ -203,17 +246,21 @@ Format text_of_map(Head& head, Role role) {
   if (is_judge_game(head, true)) return kJudgeGame;
   head.look_at(kLongHeadBytes);
   const std::string_view text = head.text;
-  const bool may_be_points = role == Role::kSources;
+  // Words are a table's header or title, unless a drawing stands below them.
+  const std::string& second = head.lines[1];
+  const bool drawn =
+      second.find_first_not_of(".#=123456789") == kNowhere && !is_any_number(second) && second.size() > 1;
+  const bool may_be_points = role == Role::kSources && !(drawn && looks_like_words(head.lines[0]));
   if (!is_separated(head.lines[0])) {
     const bool titled = head.lines[0].find_first_not_of(".#=0123456789") != kNowhere;
-    if (may_be_points && titled && is_separated(text)) return kPoints;
+    if (may_be_points && titled && (is_separated(text) || is_any_number(second))) return kPoints;
     return text.find('0') != kNowhere && text.find('.') == kNowhere && text.find('#') == kNowhere ? kNumbers
                                                                                                   : kDrawing;
   }
   // Separated cells show their kind sooner, and are slower to search.
   const std::string_view start = text.substr(0, kLongHeadBytes / 16);
   if (may_be_points && has_words(start)) return kPoints;
-  if (has_mark_for_cell(start)) return kDrawing;
+  if (has_mark_for_cell(may_be_points ? without_comment_marks(start) : start)) return kDrawing;
   return may_be_points && is_as_narrow_as_points(head.lines[0]) ? kPoints : kNumbers;
 }
 
@@ -229,14 +276,14 @@ Format recognise(Input& input, Role role, std::string_view stated) {
   std::optional<Format> found = boards ? binary_board(head, named) : std::nullopt;
   if (!found) found = by_magic_number(head, role);
   if (!found && boards) found = marked_board_text(head, named);
+  if (!found && role == Role::kPlayers && !head.is_binary()) return kPoints;
   if (!found) found = marked_map_text(head);
   if (found) return *found;
-  // A stray control character further down is left to a reader, which can give its line.
-  if (has_control_bytes(head.lines[0]))
-    throw Error(
-        {.file = input.name()},
-        formatted("expected {}, found binary data in no known format{}", wanted_as(role),
-                  boards ? "; if it is one that is cut off or damaged, name its format to learn where" : ""));
+  if (head.is_binary())
+    refuse_as(input, role, "binary data in no known format",
+              boards ? "; if it is one that is cut off or damaged, name its format to learn where" : "");
+  if (head.text.find("image:") != kNowhere && head.text.find("occupied_thresh:") != kNowhere)
+    refuse_as(input, role, "the YAML file of a ROS map; the map is the image that it names");
   if (role == Role::kGame)
     return is_judge_cases(head) || head.lines[0].find('*') != kNowhere ? kJudgeCases : kJudgeGame;
   return boards ? text_of_boards(head) : text_of_map(head, role);
@@ -252,9 +299,7 @@ void refuse_format(Input& input, Format format, Role role, std::string_view advi
   }
   constexpr std::array kImages{"a PNG image", "a TIFF image", "a NumPy array", "a PBM, PGM or PPM image",
                                "a MovingAI map"};
-  throw Error({.file = input.name()},
-              formatted("expected {}, found {}{}", wanted_as(role),
-                        kImages.at(static_cast<int>(format) - static_cast<int>(kPng)), advice));
+  refuse_as(input, role, kImages.at(static_cast<int>(format) - static_cast<int>(kPng)), advice);
 }
 
 }  // namespace floodfront

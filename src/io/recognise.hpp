@@ -19,6 +19,7 @@ enum class Format : std::uint8_t {
   kHexMbf,
   kRawvf,
   kTathamSave,
+  kMetasweeperBoard,
   kLinks,  ///< a list or table of PTTACG strings, links and game IDs
   kJudgeCases,
   kBoardGrids,
@@ -31,13 +32,13 @@ enum class Format : std::uint8_t {
   kMovingAi,
   kDrawing,  ///< `#` is a wall, `.` and `=` are free, and a number is a player's cell
   kNumbers,  ///< the values of an image, between separators or one digit each
-  kPoints,   ///< a table of sources
+  kPoints,   ///< a table of sources, or of players
 };
 
 [[nodiscard]] constexpr bool holds_boards(Format format) { return format < Format::kJudgeGame; }
 
 /// What an input is given as. The same rows of digits can be a board, a map or a table.
-enum class Role : std::uint8_t { kBoards, kGame, kBoardsOrGame, kMap, kSources };
+enum class Role : std::uint8_t { kBoards, kGame, kBoardsOrGame, kMap, kSources, kPlayers };
 
 /// What users call the formats of boards.
 inline constexpr std::array<std::string_view, 9> kBoardFormatNames{"text", "pttacg", "tatham", "mbf",  "avf",

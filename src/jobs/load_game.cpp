@@ -12,6 +12,7 @@
 #include "io/games/judge_game.hpp"
 #include "io/rasters/raster.hpp"
 #include "io/text/words.hpp"
+#include "jobs/point_placer.hpp"
 #include "jobs/roster.hpp"
 
 namespace floodfront {
@@ -19,16 +20,14 @@ namespace {
 
 bool is_given(const GameFiles::File& file) { return file.contents || !file.path.empty(); }
 
-void refuse_walled_sources(const MapLayer& layer, const BitGrid& ground, std::string_view on_a_wall) {
-  for (const Source& source : layer.sources) {
-    const std::int64_t end = source.x + source.length;
-    for (std::int64_t x = source.x; x < end; x += kWordBits - x % kWordBits) {
-      const Word walls = ~ground.row(source.y)[x / kWordBits] >> x % kWordBits & low_bits(end - x);
-      if (walls != 0)
-        throw Error({.file = layer.file}, formatted("player {} has a source at x={}, y={}, {}", source.label,
-                                                    x + std::countr_zero(walls), source.y, on_a_wall));
-    }
-  }
+// The first cell of a source that is a wall, or else its end.
+std::int64_t first_wall(const Source& source, const BitGrid& ground) {
+  const std::int64_t end = source.x + source.length;
+  for (std::int64_t x = source.x; x < end; x += kWordBits - x % kWordBits)
+    if (const Word walls = ~ground.row(source.y)[x / kWordBits] >> x % kWordBits & low_bits(end - x);
+        walls != 0)
+      return x + std::countr_zero(walls);
+  return end;
 }
 
 // Walls each point up for a moment, which is quicker than sorting them. All must stand on free cells.
@@ -110,6 +109,8 @@ class Assembly {
     if (game_.players.empty()) report_no_sources();
     if (is_given(recipe_.players)) {
       Input input = recipe_.open(recipe_.players);
+      if (const Format format = recognise(input, Role::kPlayers); format != Format::kPoints)
+        refuse_format(input, format, Role::kPlayers);
       apply_table(read_player_table(input, options_.warn), game_.players, options_.warn);
     }
     apply_list(recipe_.speeds, spell("speeds"), "speed", &Player::speed, game_.players);
@@ -147,11 +148,10 @@ class Assembly {
   }
 
   void use_map(MapLayer map) {
-    if (map.is_mask)
-      on_a_wall_ += formatted("; in this map 0 is wall, and {} turns that round", spell("free", "0"));
-    if (!recipe_.free_values.empty()) refuse_walled_sources(map, *map.ground, on_a_wall_);
     map_name_ = map.file;
+    is_mask_ = map.is_mask;
     game_.ground = std::move(*map.ground);
+    if (!recipe_.free_values.empty()) refuse_walled(map);
     game_.sources = std::move(map.sources);
     loaded_.placement = std::move(map.placement);
   }
@@ -175,13 +175,13 @@ class Assembly {
     if (layer.width != game_.ground.width() || layer.height != game_.ground.height())
       throw Error(place, formatted("expected sources of the same size as the map, {}x{}, found {}x{}",
                                    game_.ground.width(), game_.ground.height(), layer.width, layer.height));
-    if (has_map) refuse_walled_sources(layer, game_.ground, on_a_wall_);
+    if (has_map) refuse_walled(layer);
     if (!georeference_) {
       georeference_ = layer.placement.georeference;
     } else if (layer.placement.georeference && !lie_together(*georeference_, layer)) {
       warn(layer.file, "is georeferenced to another place than the map; the two are matched cell by cell");
     }
-    if (loaded_.placement.unit.empty()) loaded_.placement.unit = layer.placement.unit;
+    if (!loaded_.placement.calibration) loaded_.placement.calibration = layer.placement.calibration;
     const auto is_white = [](const Source& source) { return source.label == 255; };
     if (!layer.sources.empty() && std::ranges::all_of(layer.sources, is_white))
       warn(layer.file,
@@ -198,56 +198,38 @@ class Assembly {
     warn(sources_name_, "has no labels, so nothing grows");
   }
 
-  void check_units(const Table& table) const {
-    const std::string pixels = spell("coordinates", "pixel");
-    const std::string map_units = spell("coordinates", "map");
-    const std::string& unit = loaded_.placement.unit;
-    if (georeference_ && recipe_.coordinates == Coordinates::kUnstated)
+  /// `locate` gives the place in its file, and the position, of the source at an index and its cell at x.
+  template <class Locate>
+  void refuse_walled(std::span<const Source> sources, const Locate& locate) const {
+    const BitGrid& ground = game_.ground;
+    for (std::size_t index = 0; index < sources.size(); ++index) {
+      const Source& source = sources[index];
+      const std::int64_t x = first_wall(source, ground);
+      if (x == source.x + source.length) continue;
+      // While some source stands on free ground, the map is the right way round.
+      const bool inverted =
+          is_mask_ && x == source.x &&
+          std::ranges::none_of(sources, [&](const Source& any) { return ground.get(any.x, any.y); });
+      const auto [place, position] = locate(index, x);
       throw Error(
-          {.file = table.file},
-          formatted("the map is georeferenced, so points need their units: {} or {}", pixels, map_units));
-    if (table.units == Coordinates::kMap && recipe_.coordinates != Coordinates::kMap)
-      throw Error({.file = table.file},
-                  formatted("its header names map coordinates, which need a GeoTIFF and {}; "
-                            "for pixels, name the columns x and y",
-                            map_units));
-    if (table.units == Coordinates::kPixel && recipe_.coordinates == Coordinates::kMap)
-      warn(table.file, "taking its points as map coordinates, though its header names pixels");
-    if (!unit.empty() && recipe_.coordinates == Coordinates::kUnstated && table.units != Coordinates::kPixel)
-      warn(table.file,
-           formatted("taking its points as pixels, though the image is calibrated in {}; {} confirms that",
-                     in_quotes(unit), pixels));
+          place,
+          formatted("player {} has a source at {}, on a wall{}", source.label, position,
+                    inverted
+                        ? formatted("; no source is on a free cell, so if 0 means free in this map, give {}",
+                                    spell("free", "0"))
+                        : ""));
+    }
   }
 
-  [[nodiscard]] Source source_of(const Table& table, const TableRow& row) const {
-    const bool in_map_units = recipe_.coordinates == Coordinates::kMap;
-    const std::optional<Position> position =
-        in_map_units ? georeference_->to_cells(row.position) : row.position;
-    if (!position)
-      throw Error(spell("coordinates", "map") +
-                  " needs a GeoTIFF on a regular grid, and this one has only control points");
-    const BitGrid& ground = game_.ground;
-    // Where the map wraps, its far edge is its near one: longitude 180 is longitude -180.
-    const auto cell_at = [&](double at, std::int64_t length, Wrap axis) {
-      const bool wraps = recipe_.rules.wrap == axis || recipe_.rules.wrap == Wrap::kBoth;
-      return in_map_units && wraps && at == static_cast<double>(length) ? 0 : std::floor(at);
-    };
-    const double x = cell_at(position->x, ground.width(), Wrap::kX);
-    const double y = cell_at(position->y, ground.height(), Wrap::kY);
-    const bool inside = x >= 0 && y >= 0 && x < static_cast<double>(ground.width()) &&
-                        y < static_cast<double>(ground.height());
-    if (inside && ground.get(static_cast<std::int64_t>(x), static_cast<std::int64_t>(y)))
-      return {.label = row.player, .x = static_cast<std::int32_t>(x), .y = static_cast<std::int32_t>(y)};
-    throw Error(
-        table.place_of(row),
-        formatted("player {} has a source at x={}, y={}{}, {}", row.player, row.position.x, row.position.y,
-                  in_map_units ? formatted(" (pixel {}, {})", x, y) : "",
-                  inside ? on_a_wall_ : formatted("outside the {}x{} map", ground.width(), ground.height())));
+  void refuse_walled(const MapLayer& layer) const {
+    refuse_walled(layer.sources, [&](std::size_t index, std::int64_t x) {
+      return std::pair(Place{.file = layer.file}, formatted("x={}, y={}", x, layer.sources[index].y));
+    });
   }
 
   // Rows without a player are numbered after the largest label.
   void add_points(Table& table) {
-    check_units(table);
+    const PointPlacer placer(table, recipe_, loaded_, options_.warn);
     Label last = game_.players.empty() ? 0 : game_.players.back().label;
     game_.sources.reserve(game_.sources.size() + table.rows.size());
     for (TableRow& row : table.rows) {
@@ -255,9 +237,12 @@ class Assembly {
         throw Error(table.place_of(row),
                     formatted("no label is left after {} for one more player", with_commas(last)));
       if (row.player == 0) row.player = ++last;
-      game_.sources.push_back(source_of(table, row));
+      game_.sources.push_back(placer.source_of(row));
     }
     const std::span<const Source> added = std::span(game_.sources).last(table.rows.size());
+    refuse_walled(added, [&](std::size_t index, std::int64_t) {
+      return std::pair(table.place_of(table.rows[index]), placer.describe(table.rows[index]));
+    });
     if (share_a_cell(added, game_.ground)) refuse_conflicts(table, added);
     enrol_players(game_);
     apply_table(table, game_.players, options_.warn);
@@ -270,7 +255,7 @@ class Assembly {
   std::optional<Georeference>& georeference_ = loaded_.placement.georeference;
   std::string map_name_;
   std::string sources_name_;
-  std::string on_a_wall_ = "on a wall";  // with advice, once the map is known
+  bool is_mask_ = false;
   std::optional<Table> points_;
 };
 

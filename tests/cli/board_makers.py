@@ -37,6 +37,17 @@ class Board:
             "".join(mine if (x, y) in mines else safe for x in range(self.width)) for y in range(self.height)
         ]
 
+    def solved(self, mine):
+        """Rows of the counts, and of `mine` for the mines."""
+        mines = set(self.mines)
+        return [
+            [
+                mine if (x, y) in mines else len(mines.intersection(self.neighbours(x, y)))
+                for x in range(self.width)
+            ]
+            for y in range(self.height)
+        ]
+
     def digits(self, bits):
         cells = "".join(self.rows("1", "0"))
         return [int(cells[i : i + bits].ljust(bits, "0"), 2) for i in range(0, len(cells), bits)]
@@ -127,11 +138,19 @@ def tatham(board, masked=True):
     return f"{board.width}x{board.height}n{len(board.mines)}:{tatham_description(board, masked)}"
 
 
-def tatham_save(board, game="Mines"):
+def tatham_save(board, game="Mines", **settings):
     parameters, description = tatham(board).split(":")
     fields = {"SAVEFILE": "Simon Tatham's Portable Puzzle Collection", "GAME": game, "PARAMS": parameters}
+    fields |= settings
     fields |= {"DESC": description, "NSTATES": "1"}
     return "".join(f"{key:8}:{len(value)}:{value}\n" for key, value in fields.items()).encode()
+
+
+def metasweeper(board, emoji=False):
+    head = f"# MINESWEEPER-BOARD v0.1\n\nrows: {board.height}\ncolumns: {board.width}\nmines: {len(board.mines)}\n"
+    cell = (lambda value: "\U0001f4a3" if value == "*" else f"{value}\ufe0f\u20e3") if emoji else str
+    real = "".join("".join(map(cell, row)) + "\n" for row in board.solved("*"))
+    return f"{head}\n[real]\n{real}\n[view]\n" + ("U" * board.width + "\n") * board.height
 
 
 SMALL = random_board(11, 7, 12)

@@ -70,11 +70,15 @@ def test_an_endless_line_is_refused(run, subcommand):
 
 
 @pytest.mark.uninstrumented
-@pytest.mark.parametrize("name", ["labels.npy", "points.csv"])
+@pytest.mark.parametrize("name", ["labels.npy", "points.csv", "named.csv"])
 def test_too_many_players_are_refused_in_little_memory(run, tmp_path, name):
     (tmp_path / "map.txt").write_text(".\n")
     if name == "labels.npy":
         np.save(tmp_path / name, np.arange(4096 * 4097, dtype=np.uint32).reshape(4096, 4097))
+    elif name == "named.csv":
+        with (tmp_path / name).open("w") as table:
+            table.write("name,x,y,player\n")
+            table.writelines(f'"a",0,0,{player}\n' for player in range(1, 2**24 + 2))
     else:
         (tmp_path / name).write_bytes(b"0,0\n" * (2**24 + 1))
     done = run("expand", "--map", "map.txt", "--sources", name, status=2, preexec_fn=memory_cap(512))

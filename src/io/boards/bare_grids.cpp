@@ -4,22 +4,13 @@
 #include "base/text.hpp"
 #include "io/boards/readers.hpp"
 #include "io/text/rows.hpp"
+#include "io/text/titles.hpp"
 #include "io/text/words.hpp"
 
 namespace floodfront {
 namespace {
 
 constexpr bool is_mine_symbol(char cell) { return cell == '*' || cell == 'x' || cell == 'X' || cell == 'M'; }
-
-// Such as a title, a comment or a table's headings, as opposed to a row with a slip in it.
-bool looks_like_words(std::string_view line) {
-  const auto is_letter = [](char byte) {
-    return ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z' && !is_mine_symbol(byte)) || (byte & 0xC0) == 0xC0;
-  };
-  const bool exponents = line.find_first_not_of("0123456789.eE+ \t,;") == std::string_view::npos;
-  return !exponents && std::ranges::count_if(line, is_letter) > 1 &&
-         line.find("..") == std::string_view::npos && line.find('*') == std::string_view::npos;
-}
 
 // One board. What a row's digits mean depends on the row below, so a row with digits is held until then.
 class BoardGrid {
@@ -30,7 +21,10 @@ class BoardGrid {
 
   void take_row(std::string_view line) {
     if (rows_.height() == 0 && looks_like_words(line))
-      lines_.refuse(line, "a board", "; remove any title or heading");
+      refuse_words(lines_, line, "a board", [](Input& below) {
+        count_clicks(below, recognise(below, Role::kBoards), {.execution = {.threads = 1}},
+                     [](BoardPosition, std::int64_t) {});
+      });
     const TextRow& row = rows_.split_characters_or_fields(line);
     note_symbols(row.cells);
     if (!has_safe_cell()) note_blanks(line, row);

@@ -31,7 +31,9 @@ void read_board_list(Input& input, const ReadOptions& options, const TakeLayout&
 
 inline constexpr std::string_view kRmvMagic = "*rmv";
 inline constexpr std::string_view kMvfBanner = "\x11Minesweeper Clone";
+inline constexpr std::string_view kMetasweeperMagic = "# MINESWEEPER-BOARD";
 
+[[nodiscard]] Layout read_metasweeper_board(Input& input);
 [[nodiscard]] Layout read_avf(ByteReader& bytes);
 [[nodiscard]] Layout read_evf(ByteReader& bytes);
 [[nodiscard]] Layout read_rmv(ByteReader& bytes);

@@ -1,7 +1,6 @@
 #include "io/games/tables.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "base/text.hpp"
 #include "io/text/numbers.hpp"
@@ -10,25 +9,35 @@ namespace floodfront {
 namespace {
 
 struct AxisNames {
-  std::string_view x;
-  std::string_view y;
-  Coordinates units = Coordinates::kUnstated;
+  std::string x;
+  std::string y;
+  NamedUnits units = NamedUnits::kNone;
 };
 
-// In order of preference. The centroids are scikit-image's, and the axes napari's.
-constexpr auto kAxisNames = std::to_array<AxisNames>({
-    {"x", "y"},
-    {"col", "row", Coordinates::kPixel},
-    {"column", "row", Coordinates::kPixel},
-    {"centroid_x", "centroid_y"},
-    {"centroid-1", "centroid-0", Coordinates::kPixel},
-    {"axis-1", "axis-0", Coordinates::kPixel},
-    {"lon", "lat", Coordinates::kMap},
-    {"lng", "lat", Coordinates::kMap},
-    {"long", "lat", Coordinates::kMap},
-    {"longitude", "latitude", Coordinates::kMap},
-    {"easting", "northing", Coordinates::kMap},
-});
+// In order of preference. The centroids with numbers are scikit-image's, and the axes napari's.
+const std::vector<AxisNames>& axis_names() {
+  using enum NamedUnits;
+  static const std::vector<AxisNames> all = [] {
+    std::vector<AxisNames> names{{"x", "y"},
+                                 {"col", "row", kPixels},
+                                 {"column", "row", kPixels},
+                                 {"centroid_x", "centroid_y"},
+                                 {"centroid-1", "centroid-0", kPixels},
+                                 {"axis-1", "axis-0", kPixels},
+                                 {"lon", "lat", kDegrees},
+                                 {"lng", "lat", kDegrees},
+                                 {"long", "lat", kDegrees},
+                                 {"longitude", "latitude", kDegrees},
+                                 {"easting", "northing", kProjected}};
+    for (const std::string word :
+         {"centroid", "point", "center", "centre", "location_center", "location", "position", "pos", "coord"})
+      for (const char* joint : {"_", " ", ".", ""})
+        names.insert(names.end(), {{word + joint + 'x', word + joint + 'y'},
+                                   {'x' + (joint + word), 'y' + (joint + word)}});
+    return names;
+  }();
+  return all;
+}
 
 // The columns that `row` names, if it is the header.
 std::optional<TableColumns> columns_named_in(const CsvReader& row, bool has_points) {
@@ -48,7 +57,7 @@ std::optional<TableColumns> columns_named_in(const CsvReader& row, bool has_poin
                        .line = row.place_of(0).line};
   if (!has_points && columns.player != kAbsent && std::min(columns.speed, columns.limit) != kAbsent)
     return columns;
-  for (const AxisNames& axes : kAxisNames) {
+  for (const AxisNames& axes : axis_names()) {
     if (!has_points || (columns.x = find({axes.x})) == kAbsent || (columns.y = find({axes.y})) == kAbsent)
       continue;
     // In a volume, the first two axes are z and y.
@@ -72,32 +81,41 @@ bool holds_data(const CsvReader& row) {
 
 }  // namespace
 
-bool TableColumns::is_comment(const CsvReader& row) const {
-  return (row[0] == "#" || row[0].starts_with("# ")) && !is_any_number(row[x != kAbsent ? x : player]);
-}
-
-TableColumns find_table_columns(Lines& lines, CsvReader& row, bool has_points) {
+TableColumns find_table_columns(Lines& lines, CsvReader& row, bool has_points, const Warn& warn) {
   const std::string_view wanted = wanted_columns(has_points);
-  std::optional<Error> unknown_header;  // a title that is split as the data are
-  char its_separator = 0;
-  for (; row.next(); row.forget_separator()) {
+  // The last row of words. If it is split as the data are, it is no title but a header.
+  std::optional<Error> unknown_header;
+  std::pair<char, std::size_t> its_split;
+  bool commented = false;
+  while (const std::optional<std::string_view> line = lines.next_filled()) {
+    // numpy.savetxt writes its header as a comment. No quote in a comment opens a field.
+    std::string comment(is_comment(*line) ? *line : "");
+    std::erase(comment, '"');
+    if (comment.empty()) lines.put_back();
+    row.forget_separator();
+    if (!comment.empty()) row.split(comment);
+    if (comment.empty() && !row.next(true)) break;
     if (const std::optional<TableColumns> columns = columns_named_in(row, has_points)) {
-      while (row.next())
-        if (!columns->is_comment(row)) return *columns;
+      if (row.next(true)) return *columns;
       lines.refuse_end(formatted("a row with {}", wanted));
     }
     if (holds_data(row)) {
-      if (unknown_header && its_separator == row.separator()) break;
+      if (unknown_header && !commented && its_split.first == row.separator()) break;
+      if (unknown_header && its_split == std::pair(row.separator(), row.size()))
+        warn(Error(
+            unknown_header->place(),
+            formatted("taking this line for a comment; if it is a header, name the columns {}", wanted)));
       return has_points ? TableColumns{0, 1, 2, 3, 4, 5} : TableColumns{kAbsent, kAbsent, 0, 1, 2, 3};
     }
-    if (row.size() < 2) continue;
+    if (unknown_header && !commented && (!comment.empty() || row.size() < 2)) continue;
     std::string found;
     for (std::size_t index = 0; index < row.size(); ++index) (found += index == 0 ? "" : ", ") += row[index];
     unknown_header.emplace(row.place_of(0),
                            formatted("expected columns named {}, found {}", wanted, in_quotes(found)));
-    its_separator = row.separator();
+    its_split = {row.separator(), Headings(row).names.size()};
+    commented = !comment.empty();
   }
-  if (unknown_header) throw Error(*unknown_header);
+  if (unknown_header && !commented) throw Error(*unknown_header);
   lines.refuse_end(formatted("a row with {}", wanted));
 }
 

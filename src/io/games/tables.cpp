@@ -12,29 +12,48 @@
 namespace floodfront {
 namespace {
 
-// Of the lines that are left in a file large enough to pass kMaxPlayers, those that are sure to be rows:
-// they start with a digit, and no quote before them could have opened a field.
-std::int64_t plain_rows_ahead(const Input& input) {
-  constexpr std::int64_t kShortestRow = 4;
-  if (input.size().value_or(0) < kShortestRow * kMaxPlayers) return 0;
-  std::string buffer(std::size_t{1} << 16, '\0');
-  std::int64_t rows = 0;
-  // The pieces overlap by a byte, and the first starts at the end of the line before.
-  for (std::int64_t offset = input.offset() - 1; rows <= kMaxPlayers; offset += std::ssize(buffer) - 1) {
-    const std::string_view piece(buffer.data(), input.read_at(offset, buffer));
-    if (piece.size() < 2 || piece.find('"') != std::string_view::npos) break;
-    for (std::size_t at = 1; at < piece.size(); ++at) rows += piece[at - 1] == '\n' && is_digit(piece[at]);
-  }
-  return rows;
+// Only a file with this many lines can have too many players.
+bool has_a_line_for_each_player(const Input& input) {
+  if (input.size().value_or(0) <= 2 * kMaxPlayers) return false;
+  Input bytes = input.from(0);
+  std::int64_t lines = 0;
+  for (std::string_view part; lines < kMaxPlayers && !(part = bytes.peek(1)).empty(); bytes.skip(part.size()))
+    lines += std::max(std::ranges::count(part, '\n'), std::ranges::count(part, '\r'));
+  return lines >= kMaxPlayers;
+}
+
+void check_distinct(std::vector<Label>& labels, const Input& input) {
+  if (!std::ranges::is_sorted(labels)) std::ranges::sort(labels);
+  labels.erase(std::ranges::unique(labels).begin(), labels.end());
+  check_player_count(std::ssize(labels), {.file = input.name()});
+}
+
+// Rows take 16 times the memory of their labels, so the players of such a file are counted before any is
+// kept.
+void check_players_first(const Input& input) {
+  Input bytes = input.from(0);
+  Lines lines(bytes);
+  CsvReader row(lines, true);
+  const std::size_t column = find_table_columns(lines, row, true, ReadOptions().warn).player;
+  std::vector<Label> labels;
+  std::int64_t review = kMaxPlayers + 1;
+  do {
+    const auto next = static_cast<std::int64_t>(labels.size() + 1);
+    labels.push_back(static_cast<Label>(
+        row[column].empty() ? next : parse_whole(row[column], row.separator()).value_or(0)));
+    if (std::ssize(labels) == review)
+      check_distinct(labels, input), review = std::ssize(labels) + kMaxPlayers / 2;
+  } while (row.next(true));
+  check_distinct(labels, input);
 }
 
 class TableReader {
  public:
-  TableReader(Input& input, bool has_points)
+  TableReader(Input& input, bool has_points, const Warn& warn)
       : lines_(input),
         row_(lines_, true),
         has_points_(has_points),
-        columns_(find_table_columns(lines_, row_, has_points)),
+        columns_(find_table_columns(lines_, row_, has_points, warn)),
         table_{.file = input.name(), .units = columns_.units} {}
 
   Table read(const Warn& warn) {
@@ -46,13 +65,13 @@ class TableReader {
     table_.rows.reserve(std::min<std::int64_t>(lines_.input().size().value_or(0) / 8, 1 << 20));
     first_values_.resize(columns_.headings.names.size());
     do {
-      if (columns_.is_comment(row_)) continue;
       table_.rows.push_back(parse_row());
       for (std::size_t index = 0; index < std::min(row_.size(), first_values_.size()); ++index)
         if (first_values_[index].empty() && !means_missing(row_[index])) first_values_[index] = row_[index];
-      if (!numbered_) check_row_count();
+      if (!numbered_ && std::ssize(table_.rows) > kMaxPlayers)
+        check_player_count(std::ssize(table_.rows), {.file = table_.file});
       row_names_.see(row_);
-    } while (row_.next());
+    } while (row_.next(true));
     warn_of_unused_numbers(warn);
     if (has_points_ && numbered_ && columns_.headings.names.empty() && row_names_.likely())
       warn(Error({.file = table_.file},
@@ -62,13 +81,6 @@ class TableReader {
   }
 
  private:
-  // Without a column for them, each row is a player. A file's rows are counted far sooner than they are kept.
-  void check_row_count() {
-    const std::int64_t ahead = table_.rows.size() == 1 ? plain_rows_ahead(lines_.input()) : 0;
-    if (const std::int64_t rows = std::ssize(table_.rows) + ahead; rows > kMaxPlayers)
-      check_player_count(rows, table_.place_of(table_.rows.back()));
-  }
-
   // Where spreadsheets separate by semicolons, most write 1200 as 1.200. One point that cannot group
   // thousands shows that this table does not.
   void note_point(std::size_t index) {
@@ -107,6 +119,13 @@ class TableReader {
                             table_.rows.empty() && row_.size() == columns_.headings.names.size() + 1
                                 ? "; if the first names the rows, remove it"
                                 : ""));
+    // Between blanks, nothing shows which field is the empty one.
+    if (table_.rows.empty()) filled_ = columns_.headings.names.empty() ? row_.size() : columns_.count;
+    if (row_.separator() == ' ' && row_.size() != filled_)
+      throw Error(row_.place_of(std::min(row_.size(), filled_)),
+                  formatted("expected {}, found {}; between blanks an empty field cannot be told, so fill it "
+                            "in or separate by commas",
+                            counted(static_cast<std::int64_t>(filled_), "field"), row_.size()));
     TableRow row{.line = lines_.number()};
     if (has_points_) row.position = {coordinate(columns_.x, "x"), coordinate(columns_.y, "y")};
     // Without a header, the first row shows whether the players are given.
@@ -167,6 +186,7 @@ class TableReader {
   TableColumns columns_;
   Table table_;
   bool numbered_ = false;
+  std::size_t filled_ = 0;  // the fields in each row, if blanks separate them
   RowNames row_names_;
   std::vector<std::string> first_values_;  // of each named column, which tell what it holds
   std::optional<Error> grouped_;           // about the first number whose point may group thousands
@@ -175,8 +195,11 @@ class TableReader {
 
 }  // namespace
 
-Table read_source_table(Input& input, const Warn& warn) { return TableReader(input, true).read(warn); }
+Table read_source_table(Input& input, const Warn& warn) {
+  if (has_a_line_for_each_player(input)) check_players_first(input);
+  return TableReader(input, true, warn).read(warn);
+}
 
-Table read_player_table(Input& input, const Warn& warn) { return TableReader(input, false).read(warn); }
+Table read_player_table(Input& input, const Warn& warn) { return TableReader(input, false, warn).read(warn); }
 
 }  // namespace floodfront

@@ -15,6 +15,9 @@ namespace floodfront {
 
 using Coordinates = GameFiles::Coordinates;
 
+/// What a header says of its points: `row` is in pixels, `lon` in degrees, and `easting` on a projection.
+enum class NamedUnits : std::uint8_t { kNone, kPixels, kDegrees, kProjected };
+
 struct TableRow {
   Position position{};
   Label player = 0;  ///< 0 if the table has no such column
@@ -26,7 +29,7 @@ struct TableRow {
 struct Table {
   std::string file{};
   std::vector<TableRow> rows{};
-  Coordinates units = Coordinates::kUnstated;  ///< as the header has them: `lon` is map, and `row` pixel
+  NamedUnits units = NamedUnits::kNone;
 
   [[nodiscard]] Place place_of(const TableRow& row) const { return {.file = file, .line = row.line}; }
 };
@@ -40,10 +43,7 @@ struct TableColumns {
   std::size_t count = 0;
   Headings headings{};  ///< empty if the table has no header
   std::int64_t line = 0;
-  Coordinates units = Coordinates::kUnstated;
-
-  /// Not #N/A or #REF!, which a spreadsheet writes for a value that it lacks.
-  [[nodiscard]] bool is_comment(const CsvReader& row) const;
+  NamedUnits units = NamedUnits::kNone;
 };
 
 /// The columns that such a table must have, for messages.
@@ -53,7 +53,8 @@ struct TableColumns {
 
 /// Passes over titles and the header, and leaves `row` at the first row of data. Throws Error if there is
 /// none, or if a header lacks the wanted columns.
-[[nodiscard]] TableColumns find_table_columns(Lines& lines, CsvReader& row, bool has_points);
+[[nodiscard]] TableColumns find_table_columns(Lines& lines, CsvReader& row, bool has_points,
+                                              const Warn& warn);
 
 /// Both take the columns by name if there is a header, and else in the order above. They return at least
 /// one row, or throw Error.

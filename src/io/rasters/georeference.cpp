@@ -60,6 +60,14 @@ std::optional<Position> Georeference::to_cells(Position point) const {
                   without_noise((offset.y * right.x - offset.x * right.y) / area)};
 }
 
+std::optional<bool> Georeference::in_degrees() const {
+  constexpr std::uint16_t kModelKey = 1024;
+  constexpr int kProjected = 1;
+  constexpr int kGeographic = 2;
+  const std::optional<int> model = value_of(keys, kModelKey);
+  return model == kProjected || model == kGeographic ? std::optional(model == kGeographic) : std::nullopt;
+}
+
 std::optional<int> Georeference::epsg_code() const {
   constexpr std::uint16_t kProjectedKey = 3072;
   constexpr std::uint16_t kGeographicKey = 2048;

@@ -28,14 +28,27 @@ struct Georeference {
   /// The other way round.
   [[nodiscard]] std::optional<Position> to_map(Position cells) const;
 
+  /// Whether the map's units are degrees, or else those of a projection; nothing if the keys do not say.
+  [[nodiscard]] std::optional<bool> in_degrees() const;
+
+  /// Whether a negative pixel scale makes the rows run north. GDAL takes that for a slip, and has them run
+  /// south.
+  [[nodiscard]] bool is_upside_down() const { return pixel_scale.size() >= 2 && pixel_scale[1] < 0; }
+
   /// The EPSG code of the coordinate system, if the keys name it by one.
   [[nodiscard]] std::optional<int> epsg_code() const;
+};
+
+/// The size of a pixel in a calibrated image, such as a microscope's.
+struct Calibration {
+  std::string unit{};  ///< such as "micron"
+  Position pixel{};    ///< 0 if it is not known
 };
 
 /// What a file says about the units in which people measure on it.
 struct Placement {
   std::optional<Georeference> georeference{};
-  std::string unit{};  ///< of a calibrated microscope image, such as "micron"; else empty
+  std::optional<Calibration> calibration{};
 };
 
 }  // namespace floodfront

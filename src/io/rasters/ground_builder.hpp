@@ -18,6 +18,8 @@ class GroundBuilder {
 
   void add(const RasterRow& row);
 
+  [[nodiscard]] bool has_zeros_as_walls() const { return zero_seen_; }
+
   /// Throws Error, with the values found, if the rows had to be a mask and were not.
   [[nodiscard]] BitGrid finish() &&;
 

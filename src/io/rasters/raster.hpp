@@ -49,7 +49,7 @@ struct MapLayer {
   std::int64_t width = 0;
   std::int64_t height = 0;
   std::optional<BitGrid> ground{};
-  bool is_mask = false;  ///< its ground follows from the rule that non-zero is free, which may not be meant
+  bool is_mask = false;  ///< its zeros are walls by the rule for masks, which may not be meant
   std::vector<Source> sources{};
   Placement placement{};
 };
@@ -59,6 +59,9 @@ struct MapLayer {
 /// both. Throws Error with the place of the first fault.
 [[nodiscard]] MapLayer read_layer(Input& input, Format format, Role role, const ValueSet& free,
                                   const Warn& warn);
+
+/// Of the files beside `input` that give it NoData, a mask or a position, none of which is read.
+void warn_of_sidecars(const Input& input, const Warn& warn);
 
 // Each reader hands over at least one row, all of one width above 0, or throws Error.
 void read_moving_ai(Input& input, const TakeRow& take);

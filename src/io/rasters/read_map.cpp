@@ -18,6 +18,8 @@ MapLayer read_layer(Input& input, Format format, Role role, const ValueSet& free
 
   if (format == Format::kJudgeGame || (format == Format::kMovingAi && !is_map))
     refuse_format(input, format, role);
+  if (format == Format::kTiff || format == Format::kPng || format == Format::kNetpbm)
+    warn_of_sidecars(input, warn);
   if (format == Format::kTiff) layer.placement = read_tiff(input, free, take, warn);
   if (format == Format::kPng) read_png(input, role, take, warn);
   if (format == Format::kNpy) read_npy(input, take);
@@ -26,8 +28,8 @@ MapLayer read_layer(Input& input, Format format, Role role, const ValueSet& free
   if (format == Format::kNumbers) read_text_grid(input, take, {}, warn);
   if (format == Format::kDrawing) read_text_grid(input, take_sources, take_ground, warn);
 
+  layer.is_mask = ground.has_zeros_as_walls() && format != Format::kDrawing && format != Format::kMovingAi;
   if (is_map || format == Format::kDrawing) layer.ground = std::move(ground).finish();
-  layer.is_mask = is_map && free.empty() && format != Format::kDrawing && format != Format::kMovingAi;
   layer.width = layer.ground ? layer.ground->width() : sources.width();
   layer.height = layer.ground ? layer.ground->height() : sources.height();
   layer.sources = std::move(sources).finish();

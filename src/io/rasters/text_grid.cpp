@@ -6,6 +6,7 @@
 #include "io/rasters/raster.hpp"
 #include "io/text/numbers.hpp"
 #include "io/text/rows.hpp"
+#include "io/text/titles.hpp"
 #include "io/text/words.hpp"
 
 namespace floodfront {
@@ -85,7 +86,11 @@ void read_text_grid(Input& input, const TakeRow& take_values, const TakeRow& tak
   Lines first_lines(ahead);
   const std::optional<std::string_view> first = next_row(first_lines);
   if (!first) throw Error(first_lines.end_place(), "expected a grid, found an empty file");
-  if (has_words(*first)) first_lines.refuse(*first, "a grid", "; remove any title or heading");
+  if (looks_like_words(*first))
+    refuse_words(lines, *next_row(lines), "a grid", [](Input& below) {
+      static_cast<void>(
+          read_layer(below, recognise(below, Role::kMap), Role::kMap, {{0, 0}}, ReadOptions().warn));
+    });
   is_separated(trimmed(*first)) ? read_fields(lines, take_values, take_ground, warn)
                                 : read_characters(lines, take_values, take_ground);
 }

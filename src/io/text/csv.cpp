@@ -47,6 +47,11 @@ bool is_empty_row(std::string_view line) {
   return line.empty();
 }
 
+bool is_comment(std::string_view line) {
+  line = trimmed(line);
+  return line == "#" || line.starts_with("# ");
+}
+
 std::string without_table_marks(std::string_view line) {
   std::string spaced(line);
   std::ranges::replace_if(spaced, is_table_mark, ' ');
@@ -73,8 +78,9 @@ std::string csv_field(std::string_view text) {
   return quoted + '"';
 }
 
-bool CsvReader::next() {
+bool CsvReader::next(bool comments) {
   while (const std::optional<std::string_view> line = lines_.next_filled()) {
+    if (comments && is_comment(*line)) continue;
     if (separator_ == 0 && declares_separator(*line)) {
       separator_ = declared_ = line->back();
       continue;

@@ -30,6 +30,10 @@ inline constexpr std::string_view kTableMarks = ",;\"";
 /// Whether `line` has nothing but blanks, commas, semicolons and quotes.
 [[nodiscard]] bool is_empty_row(std::string_view line);
 
+/// Whether `line` starts with "# ", or is "#". Not so #N/A, which a spreadsheet writes for a value that it
+/// lacks.
+[[nodiscard]] bool is_comment(std::string_view line);
+
 /// `line` with spaces in place of its commas, semicolons and quotes.
 [[nodiscard]] std::string without_table_marks(std::string_view line);
 
@@ -49,9 +53,9 @@ class CsvReader {
   explicit CsvReader(Lines& lines, bool blanks_separate = false)
       : lines_(lines), blanks_separate_(blanks_separate) {}
 
-  /// Moves to the next row that has a filled field. Throws Error for a quote that is never closed,
-  /// and past kMaxCsvFields.
-  bool next();
+  /// Moves to the next row that has a filled field, and with `comments` past those. Throws Error for a quote
+  /// that is never closed, and past kMaxCsvFields.
+  bool next(bool comments = false);
 
   /// The line of the first row of empty fields that `next` has passed over, or 0.
   [[nodiscard]] std::int64_t first_empty_row() const { return empty_row_; }

@@ -44,18 +44,22 @@ std::int64_t fill_from(Input& text, const RowShape& shape, RowSpace space, std::
   }
 }
 
-// Such as 1.0 or 1.000e+00, as NumPy and pandas save floats.
-bool is_digit_as_float(std::string_view field) {
-  const bool is_float =
-      field.size() >= 3 && is_digit(field[0]) && field.substr(1, 1).find_first_of(".eE") == 0;
-  return is_float && parse_whole(field) == field[0] - '0';
+// The cell in a field of several characters: a digit written as 1.0 or 1.000e+00, as NumPy and pandas save
+// floats, or a mine for -1. Otherwise 0.
+char cell_in_number(std::string_view field) {
+  const std::optional<std::int64_t> value = parse_whole(field);
+  if (value == -1) return '*';
+  const bool is_float = field.size() >= 3 && field.substr(1, 1).find_first_of(".eE") == 0;
+  return is_float && is_digit(field[0]) && value == field[0] - '0' ? field[0] : '\0';
 }
 
-// Between blanks, 1.0 could also be three cells, so there must be several and nothing else.
-bool is_row_of_floats(std::string_view line) {
+// Between blanks, 1.0 could also be three cells, so there must be several floats and nothing else. No cell is
+// a minus.
+bool has_numbers_for_cells(std::string_view line) {
+  if (line.find("-1") != std::string_view::npos) return true;
   const std::vector<std::string_view> first = split_words(line.substr(0, 256), 2);
-  return first.size() == 2 && is_digit_as_float(first[0]) &&
-         std::ranges::all_of(split_words(line, line.size()), is_digit_as_float);
+  return first.size() == 2 && cell_in_number(first[0]) != 0 &&
+         std::ranges::all_of(split_words(line, line.size()), cell_in_number);
 }
 
 }  // namespace
@@ -159,17 +163,18 @@ const TextRow& RowReader::split_characters(std::string_view line) {
 const TextRow& RowReader::split_characters_or_fields(std::string_view line) {
   const bool marked =
       std::ranges::any_of(kTableMarks, [line](char mark) { return line.find(mark) != line.npos; });
-  if (!marked && !is_row_of_floats(line)) return split_characters(line);
+  if (!marked && !has_numbers_for_cells(line)) return split_characters(line);
   row_ = {.line = lines_.number()};
   fields_.forget_separator(marked ? 0 : ' ');
   fields_.split(line);
   for (std::size_t x = 0; x < fields_.size(); ++x) {
     const std::string_view field = fields_[x];
-    if (field.size() != 1 && !is_digit_as_float(field))
+    const char cell = field.size() == 1 ? field[0] : cell_in_number(field);
+    if (field.size() != 1 && cell == 0)
       throw Error(fields_.place_of(x),
                   formatted("expected one cell in each field, found {}",
                             field.empty() ? "nothing; write '.' or 0 for a safe cell" : in_quotes(field)));
-    row_.cells += field[0];
+    row_.cells += cell;
     row_.columns.push_back(fields_.column_of(x));
   }
   row_.columns.push_back(row_.columns.empty() ? 1 : row_.columns.back() + 1);

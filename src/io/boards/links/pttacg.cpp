@@ -27,16 +27,21 @@ std::optional<std::string_view> parameter(std::string_view word, char name) {
   return std::nullopt;
 }
 
-BoardSize size_of(std::string_view code, const Place& place) {
+// The code is usually split in the middle. But some writers pad only the height, and turn 8x120 into "8120",
+// so a split further left is taken if only that fits the length of the mines.
+BoardSize size_of(std::string_view code, std::int64_t digits, const Place& place) {
   if (code.size() == 1 && code[0] >= '1' && code[0] <= '3') return kLevels[code[0] - '1'];
-  // Other writers turn 5x100 into "5100", which the usual split would make 51x0.
-  const std::size_t split = code.size() == 4 && code.ends_with("100") ? 1 : code.size() / 2;
-  const BoardSize size{parse_integer(code.substr(0, split)).value_or(0),
-                       parse_integer(code.substr(split)).value_or(0)};
-  if (!std::ranges::all_of(code, is_digit) || size.width < 1 || size.height < 1)
-    throw Error(place, formatted("expected 1, 2, 3 or a width and a height after 'b=', found {}",
-                                 code.empty() ? "nothing" : in_quotes(code)));
-  return size;
+  std::optional<BoardSize> usual;
+  for (std::size_t split = code.size() / 2; split > 0 && code.size() <= 16 && all_digits(code); --split) {
+    const BoardSize size{*parse_integer(code.substr(0, split)), *parse_integer(code.substr(split))};
+    const bool padded = split < code.size() / 2 && code[split] == '0';
+    if (size.width == 0 || size.height == 0 || padded) continue;
+    if ((size.width * size.height + kCellsPerDigit - 1) / kCellsPerDigit == digits) return size;
+    if (!usual) usual = size;
+  }
+  if (usual) return *usual;
+  throw Error(place, formatted("expected 1, 2, 3 or a width and a height after 'b=', found {}",
+                               code.empty() ? "nothing" : in_quotes(code)));
 }
 
 }  // namespace
@@ -75,7 +80,7 @@ Board read_pttacg(std::string_view word, const Place& place) {
     throw Error(place,
                 "the link is cut off: expected '&m=' and the mines after the size (all zeros for a board "
                 "without mines; in a shell, put the link in quotes)");
-  const BoardSize size = size_of(*code, place);
+  const BoardSize size = size_of(*code, std::ssize(*mines), place);
   return board_of_bitmap(size, digits_of_bitmap(size, *mines, kCellsPerDigit, "link", place), kCellsPerDigit,
                          place);
 }

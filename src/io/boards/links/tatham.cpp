@@ -131,12 +131,12 @@ Board read_tatham_id(std::string_view word, const Place& place) {
 
 Layout read_tatham_save(Input& input) {
   Lines lines(input);
-  std::string parameters;
+  std::string size;
   while (const std::optional<std::string_view> line = lines.next_filled()) {
     // "KEY     :LENGTH:VALUE"
     const std::size_t colon = line->find(':');
     const std::string_view key = trimmed(line->substr(0, colon));
-    if (key != "GAME" && key != "PARAMS" && key != "DESC") continue;
+    if (key != "GAME" && key != "PARAMS" && key != "CPARAMS" && key != "DESC") continue;
     std::string_view value = trimmed(line->substr(colon + 1));
     const std::optional<std::int64_t> length = take_number(value);
     if (!take_mark(value, ":") || length != std::ssize(value))
@@ -144,8 +144,9 @@ Layout read_tatham_save(Input& input) {
           lines.place_of(*line),
           formatted("the {} line is cut off or damaged: its value does not have the stated length", key));
     if (key == "GAME" && value != "Mines") lines.refuse(value, "a game of Mines");
-    if (key == "PARAMS") parameters = value;
-    if (key == "DESC") return {read_tatham_id(formatted("{}:{}", parameters, value), lines.place_of(value))};
+    // PARAMS, which comes first, is for the next game, and both may keep the mines of an earlier one.
+    if (key.ends_with("PARAMS")) size = value.substr(0, value.find_first_not_of("0123456789x"));
+    if (key == "DESC") return {read_tatham_id(formatted("{}:{}", size, value), lines.place_of(value))};
   }
   throw Error(lines.end_place(), "the file is cut off: expected a DESC line, found its end");
 }

@@ -52,7 +52,7 @@ class PngDecoder {
             .alpha = (type & PNG_COLOR_MASK_ALPHA) != 0};
   }
 
-  /// The grey of each index, for a palette of several greys and no colour; otherwise empty.
+  /// The grey of each index, for a palette of greys alone; otherwise empty.
   [[nodiscard]] std::vector<std::uint8_t> palette_greys() const {
     png_colorp palette = nullptr;
     int entries = 0;
@@ -63,7 +63,8 @@ class PngDecoder {
       if (entry.red != entry.green || entry.red != entry.blue) return {};
       greys.push_back(entry.red);
     }
-    if (std::ranges::adjacent_find(greys, std::not_equal_to()) == greys.end()) return {};
+    // Pillow gives an image that has no palette one of all black.
+    if (std::ranges::count(greys, 0) == entries) return {};
     greys.resize(256);
     return greys;
   }

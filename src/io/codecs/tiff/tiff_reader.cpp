@@ -6,8 +6,6 @@
 #include "io/codecs/tiff/tiff_file.hpp"
 #include "io/codecs/tiff/tiff_tags.hpp"
 #include "io/rasters/samples.hpp"
-#include "io/text/numbers.hpp"
-#include "io/text/words.hpp"
 
 namespace floodfront {
 namespace {
@@ -39,13 +37,9 @@ SampleLayout layout_of(const TiffFile& file, const ValueSet& free, const Place& 
     throw Error(place, formatted("expected one band, or grey stored as RGB, found a stack of {}",
                                  counted(bands, "band")));
 
-  if (const std::string no_data = read_no_data(file); !no_data.empty()) {
-    layout.no_data = parse_real(trimmed(no_data));
-    if (!layout.no_data)
-      throw Error(place, formatted("expected a number as NoData, found {}", in_quotes(no_data)));
-    for (const auto [least, most] : free)
-      if (least == most && static_cast<double>(least) == *layout.no_data) layout.no_data_becomes = least;
-  }
+  layout.no_data = read_no_data(file, place);
+  for (const auto [least, most] : free)
+    if (least == most && static_cast<double>(least) == layout.no_data) layout.no_data_becomes = least;
   return layout;
 }
 
@@ -212,11 +206,16 @@ Placement read_tiff(Input& input, const ValueSet& free, const TakeRow& take, con
     warn(Error(place, "ignoring its mask band; give the masked cells a NoData value instead"));
   if (survey.values_calibrated)
     warn(Error(place,
-               "taking the stored values, and not those that ImageJ shows; convert it to 32-bit there"));
+               "taking the stored values, and not the scaled ones that ImageJ or GDAL shows; for those, "
+               "convert it to 32-bit in ImageJ, or use gdal_translate -unscale"));
+  if (survey.shown_inverted)
+    warn(Error(place,
+               "taking the stored values, though viewers show 0 as white and so the opposite; for what they "
+               "show, save it as a PNG"));
 
   TiffFile file(input);
   Blocks(input, file, layout_of(file, free, place)).read(take);
-  return {read_georeference(file), survey.unit};
+  return {read_georeference(file), survey.calibration};
 }
 
 }  // namespace floodfront

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "io/codecs/tiff/tiff_file.hpp"
+#include "io/text/numbers.hpp"
 #include "io/text/words.hpp"
 
 namespace floodfront {
@@ -23,17 +24,54 @@ std::int64_t pages_described(std::string_view description) {
   return parse_integer(value_after(description, truncated ? R"("shape": [)" : "\nimages=")).value_or(1);
 }
 
+// OME's default unit is the micrometre. Its sign is written in several ways, and is "u" to ImageJ.
+std::string ome_unit(std::string_view description, std::string_view attribute) {
+  const std::string_view unit = text_after(description, attribute, "\"");
+  for (const std::string_view micrometre : {"", "\u00B5m", "\u03BCm", "&#181;m", "&#xB5;m", "&#xb5;m"})
+    if (unit == micrometre) return "um";
+  return std::string(unit);
+}
+
+std::optional<Calibration> calibration_of(const TiffFile& file, std::string_view description) {
+  const auto size_at = [&](std::uint32_t tag) {
+    return file.number<float>(tag) > 0 ? 1.0 / file.number<float>(tag) : 1;
+  };
+  Calibration found{.pixel = {size_at(TIFFTAG_XRESOLUTION), size_at(TIFFTAG_YRESOLUTION)}};
+  if (const auto width = parse_real(text_after(description, R"(PhysicalSizeX=")", "\""))) {
+    found = {ome_unit(description, R"(PhysicalSizeXUnit=")"), {*width, 0}};
+    if (found.unit == ome_unit(description, R"(PhysicalSizeYUnit=")"))
+      found.pixel.y = parse_real(text_after(description, R"(PhysicalSizeY=")", "\"")).value_or(*width);
+  } else if (description.starts_with("ImageJ=")) {
+    found.unit = value_after(description, "\nunit=");
+  }
+  // Inches are for printing, but a microscope's own software counts pixels in a centimetre.
+  if (found.unit.empty() && file.number<std::uint16_t>(TIFFTAG_RESOLUTIONUNIT) == RESUNIT_CENTIMETER &&
+      found.pixel.x < 1e-3)
+    found.unit = "cm";
+  return found.unit.empty() || found.unit.starts_with("pixel") ? std::nullopt : std::optional(found);
+}
+
+bool shows_zero_as_white(const TiffFile& file) {
+  const int colours = file.number<std::uint16_t>(TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_MINISBLACK);
+  const std::uint16_t *red = nullptr, *green = nullptr, *blue = nullptr;
+  if (colours != PHOTOMETRIC_PALETTE || TIFFGetField(file.get(), TIFFTAG_COLORMAP, &red, &green, &blue) == 0)
+    return colours == PHOTOMETRIC_MINISWHITE;
+  return red[0] == green[0] && red[0] == blue[0] && red[1] == green[1] && red[1] == blue[1] &&
+         red[0] > red[1];
+}
+
 }  // namespace
 
 TiffSurvey survey_tiff(const Input& input) {
   const TiffFile file(input);
   const std::string description = description_of(file);
   TiffSurvey survey{.pages = std::max(file.number<std::uint32_t>(TIFFTAG_IMAGEDEPTH), 1U)};
-  if (description.starts_with("ImageJ=")) {
-    survey.values_calibrated = !value_after(description, "\ncf=").empty();
-    if (const std::string_view unit = value_after(description, "\nunit="); !unit.starts_with("pixel"))
-      survey.unit = unit;
-  }
+  const bool imagej = description.starts_with("ImageJ=");
+  survey.values_calibrated =
+      has_scaled_values(file) || (imagej && !value_after(description, "\ncf=").empty());
+  // The users of ImageJ and tifffile work with the stored values, whatever is shown.
+  survey.shown_inverted = shows_zero_as_white(file) && !imagej && !description.starts_with(R"({"shape")");
+  survey.calibration = calibration_of(file, description);
   if (TIFFLastDirectory(file.get()) != 0) survey.pages = std::max(survey.pages, pages_described(description));
   while (TIFFLastDirectory(file.get()) == 0) {
     file.check(TIFFReadDirectory(file.get()) != 0);

@@ -2,7 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <vector>
+
+#include "base/text.hpp"
+#include "io/text/numbers.hpp"
+#include "io/text/words.hpp"
 
 namespace floodfront {
 namespace {
@@ -13,6 +18,7 @@ constexpr std::uint32_t kTransformationTag = 34264;
 constexpr std::uint32_t kKeysTag = 34735;
 constexpr std::uint32_t kKeyNumbersTag = 34736;
 constexpr std::uint32_t kKeyTextTag = 34737;
+constexpr std::uint32_t kMetadataTag = 42112;
 constexpr std::uint32_t kNoDataTag = 42113;
 
 // How libtiff hands a tag over depends on whether anything in the process has declared it.
@@ -76,7 +82,34 @@ std::optional<Georeference> read_georeference(const TiffFile& file) {
   return tags;
 }
 
-std::string read_no_data(const TiffFile& file) { return text_of(file, kNoDataTag); }
+std::optional<double> read_no_data(const TiffFile& file, const Place& place) {
+  const std::string tag = text_of(file, kNoDataTag);
+  const std::string_view text = trimmed(tag);
+  if (text.empty()) return std::nullopt;
+  if (const std::optional<double> number = parse_real(text)) return number;
+  // Microsoft's C library printed NaN and infinity so, padded with zeros.
+  const std::string word =
+      lower_case(text.substr(0, text.find_last_not_of('0') + 1).substr(text.starts_with('-') ? 1 : 0));
+  if (word == "1.#qnan" || word == "1.#snan" || word == "1.#ind") return NAN;
+  if (word == "1.#inf") return text.starts_with('-') ? -INFINITY : INFINITY;
+  throw Error(place, formatted("expected a number as NoData, found {}", in_quotes(text)));
+}
+
+bool has_scaled_values(const TiffFile& file) {
+  const std::string metadata = text_of(file, kMetadataTag);
+  return parse_real(text_after(metadata, R"(role="scale">)", "<")).value_or(1) != 1 ||
+         parse_real(text_after(metadata, R"(role="offset">)", "<")).value_or(0) != 0;
+}
+
+void write_calibration(const TiffFile& file, const Calibration& calibration) {
+  const auto [width, height] = calibration.pixel;
+  if (!(std::min(width, height) > 1e-9 && std::max(width, height) < 1e9)) return;  // past what the tags hold
+  const std::string description = formatted("ImageJ=1.11a\nunit={}\n", calibration.unit);
+  file.check(TIFFSetField(file.get(), TIFFTAG_IMAGEDESCRIPTION, description.c_str()) != 0 &&
+             TIFFSetField(file.get(), TIFFTAG_RESOLUTIONUNIT, RESUNIT_NONE) != 0 &&
+             TIFFSetField(file.get(), TIFFTAG_XRESOLUTION, 1 / width) != 0 &&
+             TIFFSetField(file.get(), TIFFTAG_YRESOLUTION, 1 / height) != 0);
+}
 
 void write_georeference(const TiffFile& file, const Georeference& georeference, const std::string& no_data) {
   set_values(file, kPixelScaleTag, TIFF_DOUBLE, georeference.pixel_scale);

@@ -31,6 +31,7 @@ void write_tiff(Output& output, const CellValues& cells, const Placement& placem
   set(TIFFTAG_ZIPQUALITY, 1);
   // Neighbouring rounds differ by 0 or 1, so their differences shrink far better than they do.
   if (cells.is_signed()) set(TIFFTAG_PREDICTOR, PREDICTOR_HORIZONTAL);
+  if (placement.calibration) write_calibration(file, *placement.calibration);
   if (placement.georeference)
     write_georeference(file, *placement.georeference, cells.is_signed() ? "-1" : "0");
 

@@ -1,0 +1,58 @@
+"""Boards as the games and people's own programs save them."""
+
+import pytest
+
+from .board_makers import LINK, SMALL, boards_of, metasweeper, pttacg, random_board, tatham_save
+
+
+@pytest.fixture
+def read(run):
+    def read(content):
+        done = run("analyze", "--json", stdin=content)
+        assert not done.stderr
+        return boards_of(done)
+
+    return read
+
+
+def test_a_saved_game_has_the_size_of_the_current_game_and_the_mines_of_its_layout(read):
+    assert read(tatham_save(SMALL, PARAMS="30x16n99", CPARAMS="11x7n35")) == [LINK]
+
+
+@pytest.mark.parametrize(("width", "height"), [(8, 120), (5, 100), (9, 11), (81, 20)])
+def test_a_size_is_split_so_that_the_mines_fit(read, width, height):
+    board = random_board(width, height, 20)
+    assert read(pttacg(board, f"{width}{height}")) == [pttacg(board)]
+
+
+@pytest.mark.parametrize(
+    ("separator", "form"), [(",", "{}"), (" ", "{:2}"), ("\t", "{:.1f}"), (" ", "{:.18e}")]
+)
+def test_minus_one_is_a_mine_among_the_true_counts(run, read, separator, form):
+    def saved(rows):
+        return "".join(separator.join(map(form.format, row)) + "\n" for row in rows)
+
+    rows = SMALL.solved(-1)
+    assert read(saved(rows)) == [LINK]
+    rows[0][0] += 1
+    assert "<stdin>:1:" in run("clicks", stdin=saved(rows), status=2).stderr
+
+
+@pytest.mark.parametrize("emoji", [False, True])
+def test_metasweeper_boards(read, emoji):
+    text = metasweeper(SMALL, emoji)
+    assert read(text) == read(text.replace("\n", "\r\n").encode("utf-16")) == [LINK]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("mines: 12", "mines: 13", "13"),
+        ("rows: 7", "rows: 6", "expected the end of the board after 6 rows"),
+        ("columns: 11", "columns: 12", "expected a row of 12 cells"),
+        ("[real]", "[view]", "a player's view does not fix the mines"),
+        ("rows: 7", "", "expected 'rows:', 'columns:' and 'mines:'"),
+    ],
+)
+def test_a_metasweeper_board_must_agree_with_its_head(run, old, new, cause):
+    assert cause in run("analyze", stdin=metasweeper(SMALL).replace(old, new), status=2).stderr

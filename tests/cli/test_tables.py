@@ -1,0 +1,103 @@
+"""Tables of sources and players, as people and their programs write them."""
+
+import json
+
+import numpy as np
+import pytest
+
+from .map_makers import placed
+
+ONES = np.ones((6, 12), np.uint8)
+PROJECTED, GEOGRAPHIC = 1, 2
+
+
+@pytest.fixture
+def expand(run, tmp_path):
+    def expand(table, *flags, ground=("." * 12 + "\n").encode() * 6, status=0):
+        (tmp_path / "map").write_bytes(ground)
+        (tmp_path / "table").write_text(table)
+        return run("expand", "--map", "map", "--sources", "table", "--json", *flags, status=status)
+
+    return expand
+
+
+def cells_of(done):
+    assert not done.stderr
+    return json.loads(done.stdout)["cells"]
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "name,x,y\nWest,0,0\n# Mid,5,3\nEast,11,5\n",
+        "name,x,y\n# Mid,5,3\nWest,0,0\nEast,11,5\n#\n",
+        'name;x;y\nWest;0;0\n  # a "quote;5;3\nEast;11;5\n',
+        "# 5 3\n0 0\n# 5 3\n11 5\n",
+        "0,0\n# 5,3\n11,5\n",
+        "# y,x\n0,0\n5,11\n",
+    ],
+)
+def test_a_comment_is_no_source(expand, table):
+    assert cells_of(expand(table)) == {"1": 39, "2": 33}
+
+
+def test_a_comment_is_no_player(expand, tmp_path):
+    (tmp_path / "players").write_text("note,player,limit\n# old,1,0\nnew,2,0\n")
+    assert cells_of(expand("0,0\n11,5\n", "--players", "players")) == {"1": 71, "2": 1}
+
+
+@pytest.mark.parametrize(
+    ("table", "message"),
+    [
+        (
+            "x  y player speed limit\n0  0 1            2\n11 5 2      1     3\n",
+            "table:2:20: expected 5 fields, found 4",
+        ),
+        ("0  0 1 1 2\n11 5 2   3\n", "table:2:11: expected 5 fields, found 4"),
+        ("0  0 1   2\n11 5 2 1 3\n", "table:2:10: expected 4 fields, found 5"),
+    ],
+)
+def test_a_short_row_between_blanks_is_ambiguous(expand, table, message):
+    assert message in expand(table, status=2).stderr
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "POINT_X,POINT_Y",
+        "x_centroid,y_centroid",
+        "Location_Center_X,Location_Center_Y",
+        "Centroid X,Centroid Y",
+    ],
+)
+def test_columns_as_other_programs_name_them(expand, header):
+    assert cells_of(expand(f"{header}\n0,0\n11,5\n")) == {"1": 39, "2": 33}
+
+
+@pytest.mark.parametrize(
+    ("header", "model", "message"),
+    [
+        ("lon,lat", PROJECTED, "its header names degrees, but the map is projected"),
+        ("easting,northing", GEOGRAPHIC, "its header names projected coordinates, but the map is in degrees"),
+    ],
+)
+def test_points_must_be_in_the_units_of_the_map(expand, header, model, message):
+    table, flags = f"{header}\n1,1\n", ["--coordinates", "map"]
+    assert message in expand(table, *flags, ground=placed(ONES, model=model), status=2).stderr
+    assert cells_of(expand(table, *flags, ground=placed(ONES, model=3 - model))) == {"1": 72}
+
+
+def test_a_point_outside_is_told_where_the_map_lies(expand):
+    done = expand("x,y\n1,9\n", "--coordinates", "map", ground=placed(ONES), status=2)
+    assert done.stderr.endswith("outside the 12x6 map, which runs from x=0, y=6 to x=12, y=0\n")
+    done = expand("x,y\n1,1\n", "--coordinates", "map", ground=placed(ONES, height=-1), status=2)
+    assert done.stderr.endswith("from x=0, y=6 to x=12, y=12 since its pixel scale is negative\n")
+    done = expand("x,y\n1,9\n", "--coordinates", "map", ground=placed(ONES, height=-1))
+    assert "GDAL has them run south" in done.stderr
+
+
+def test_turning_the_map_round_is_advised_only_if_no_source_is_free(expand):
+    ground = b"1 1 0 0\n"
+    assert expand("0,0\n2,0\n", ground=ground, status=2).stderr.endswith("at x=2, y=0, on a wall\n")
+    assert expand("2,0\n3,0\n", ground=ground, status=2).stderr.endswith("give --free 0\n")
+    assert expand("2,0\n", ground=b"..##\n", status=2).stderr.endswith("on a wall\n")
