@@ -63,7 +63,7 @@ def thread_count(threads: int | None) -> int:
 
 def check_cells(name: str, dtype: np.dtype[Any], shape: tuple[int, ...], *, stack: bool = False) -> None:
     if dtype.kind not in "biuf":
-        raise TypeError(f"{name}: expected integers or booleans, found dtype {dtype}")
+        raise TypeError(f"{name}: expected whole numbers or booleans, found dtype {dtype}")
     if len(shape) < 2 or (len(shape) > 2 and not stack):
         raise ValueError(f"{name}: expected 2 {'or more ' * stack}dimensions, found shape {shape}")
 

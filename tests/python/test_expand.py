@@ -31,6 +31,7 @@ def naive_expand(labels, mask, speeds, limits, neighbours, wrap):
 
 
 @pytest.mark.parametrize("order", "CF")
+@pytest.mark.filterwarnings("ignore:.*(labels that no cell has|every cell is 0)")
 def test_agrees_with_the_naive_game(random_game, rng, order):
     for neighbours, wrap, _ in itertools.product([4, 8], WRAPS, range(10)):
         labels, mask = random_game()
@@ -138,7 +139,7 @@ ROW = [[1, 0, 2]]
 @pytest.mark.parametrize(
     ("arguments", "error", "cause"),
     [
-        ({"labels": [[1.0]]}, TypeError, "labels: expected integers or booleans, found dtype float64"),
+        ({"labels": [[1.5]]}, TypeError, "labels: expected whole numbers or booleans, found 1.5"),
         ({"labels": None}, TypeError, "found dtype object"),
         ({"labels": [1, 0]}, ValueError, r"expected 2 dimensions, found shape \(2,\)"),
         ({"labels": [ROW]}, ValueError, "expected 2 dimensions"),

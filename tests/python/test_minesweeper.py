@@ -123,7 +123,7 @@ def test_no_boards():
 @pytest.mark.parametrize(
     ("call", "error", "cause"),
     [
-        (lambda: min_clicks(["..*"]), TypeError, "integers or booleans"),
+        (lambda: min_clicks(["..*"]), TypeError, "whole numbers or booleans"),
         (lambda: min_clicks([0, 1]), ValueError, "2 or more dimensions"),
         (lambda: min_clicks([[[0]], np.ma.masked_equal([[9]], 9)]), ValueError, "masked"),
         (lambda: analyze([[[0]]]), ValueError, "2 dimensions"),

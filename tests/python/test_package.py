@@ -78,6 +78,7 @@ def test_results_show_as_pictures(random_game):
     assert [bar.text for bar in bars] == [f"3BV {value}: {count}" for value, count in found.histogram.items()]
 
 
+@pytest.mark.filterwarnings("ignore:.*every cell is 0")
 def test_pictures_do_not_depend_on_the_layout(random_game):
     for _ in range(5):
         labels, mask = random_game()

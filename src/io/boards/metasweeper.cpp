@@ -1,5 +1,7 @@
 // Metasweeper's .board text: "key: value" lines, "[real]" over the layout, and "[view]" over what a player
 // sees.
+#include <array>
+
 #include "base/text.hpp"
 #include "io/boards/readers.hpp"
 #include "io/text/rows.hpp"
@@ -9,16 +11,15 @@ namespace {
 
 // As emoji, a mine is a bomb, and a number is its digit and two marks.
 std::string without_emoji(std::string_view line) {
-  std::string plain(line);
-  for (const auto& [emoji, cell] :
-       {std::pair<std::string_view, const char*>{"\U0001F4A3", "*"}, {"\uFE0F", ""}, {"\u20E3", ""}}) {
-    std::string replaced;
-    for (std::string_view rest = plain; !rest.empty();) {
-      const bool found = rest.starts_with(emoji);
-      found ? replaced += cell : replaced += rest[0];
-      rest.remove_prefix(found ? emoji.size() : 1);
-    }
-    plain = std::move(replaced);
+  using Spelling = std::pair<std::string_view, std::string_view>;
+  static constexpr std::array<Spelling, 3> kSpellings{{{"\U0001F4A3", "*"}, {"\uFE0F", ""}, {"\u20E3", ""}}};
+  std::string plain;
+  while (!line.empty()) {
+    Spelling next{line.substr(0, 1), line.substr(0, 1)};
+    for (const Spelling& spelling : kSpellings)
+      if (line.starts_with(spelling.first)) next = spelling;
+    plain += next.second;
+    line.remove_prefix(next.first.size());
   }
   return plain;
 }
@@ -36,8 +37,10 @@ Layout read_metasweeper_board(Input& input) {
     const std::string_view value = trimmed(line.substr(line.find(':') + 1));
     if (key == "rows") size.height = lines.integer(value, 1, kMaxSide, "a number of rows");
     if (key == "columns") size.width = lines.integer(value, 1, kMaxSide, "a number of columns");
-    if (key == "mines")
-      mines = lines.integer(value, 0, kMaxCells, "a number of mines"), mines_place = lines.place_of(value);
+    if (key == "mines") {
+      mines = lines.integer(value, 0, kMaxCells, "a number of mines");
+      mines_place = lines.place_of(value);
+    }
   }
   if (size.width == 0 || size.height == 0 || mines < 0)
     throw Error({.file = input.name(), .line = lines.number()},

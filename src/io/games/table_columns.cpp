@@ -91,7 +91,11 @@ TableColumns find_table_columns(Lines& lines, CsvReader& row, bool has_points, c
     // numpy.savetxt writes its header as a comment. No quote in a comment opens a field.
     std::string comment(is_comment(*line) ? *line : "");
     std::erase(comment, '"');
-    if (comment.empty()) lines.put_back();
+    if (comment.empty()) {
+      lines.put_back();
+    } else if (comment.find_first_not_of("#0123456789+-.,; \t") == std::string::npos) {
+      continue;  // numbers name no columns
+    }
     row.forget_separator();
     if (!comment.empty()) row.split(comment);
     if (comment.empty() && !row.next(true)) break;
