@@ -46,8 +46,8 @@ def _mines_in(values: ArrayLike, *, stack: bool = False) -> NDArray[Any]:
         if (mines | (cells == _counts_around(mines))).all():
             return np.asarray(mines)
         warn(
-            f"mines: taking every non-zero value as a mine, though there are several, such as {min(found)} and "
-            f"{max(found)}; if only one means a mine, compare the board with it"
+            f"mines: taking every non-zero value as a mine, though there are several, "
+            f"such as {min(found)} and {max(found)}; if only one means a mine, compare the board with it"
         )
     return cells
 

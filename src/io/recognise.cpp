@@ -224,11 +224,13 @@ bool has_mark_for_cell(std::string_view text) {
 std::string without_comment_marks(std::string_view text) {
   const std::vector<std::string_view> lines = list_items(text, '\n');
   const auto words_on = [](std::string_view line) { return split_words(line, line.size()).size(); };
-  const auto row = std::ranges::find_if(lines, [](auto line) { return !is_comment(line) && !is_empty_row(line); });
+  const auto row =
+      std::ranges::find_if(lines, [](auto line) { return !is_comment(line) && !is_empty_row(line); });
   const std::size_t cells = row == lines.end() ? 0 : words_on(*row);
   std::string bare;
   for (const std::string_view line : lines)
-    (bare += cells > 0 && is_comment(line) && words_on(line) != cells ? trimmed(line).substr(1) : line) += '\n';
+    (bare += cells > 0 && is_comment(line) && words_on(line) != cells ? trimmed(line).substr(1) : line) +=
+        '\n';
   return bare;
 }
 

@@ -147,7 +147,8 @@ def tatham_save(board, game="Mines", **settings):
 
 
 def metasweeper(board, emoji=False):
-    head = f"# MINESWEEPER-BOARD v0.1\n\nrows: {board.height}\ncolumns: {board.width}\nmines: {len(board.mines)}\n"
+    head = f"# MINESWEEPER-BOARD v0.1\n\nrows: {board.height}\ncolumns: {board.width}\n"
+    head += f"mines: {len(board.mines)}\n"
     cell = (lambda value: "\U0001f4a3" if value == "*" else f"{value}\ufe0f\u20e3") if emoji else str
     real = "".join("".join(map(cell, row)) + "\n" for row in board.solved("*"))
     return f"{head}\n[real]\n{real}\n[view]\n" + ("U" * board.width + "\n") * board.height

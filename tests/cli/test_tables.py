@@ -13,7 +13,7 @@ PROJECTED, GEOGRAPHIC = 1, 2
 
 @pytest.fixture
 def expand(run, tmp_path):
-    def expand(table, *flags, ground=("." * 12 + "\n").encode() * 6, status=0):
+    def expand(table, *flags, ground=b"............\n" * 6, status=0):
         (tmp_path / "map").write_bytes(ground)
         (tmp_path / "table").write_text(table)
         return run("expand", "--map", "map", "--sources", "table", "--json", *flags, status=status)

@@ -22,7 +22,7 @@ void read_characters(Lines& lines, const TakeRow& take_values, const TakeRow& ta
   while (const std::optional<std::string_view> line = lines.next_filled()) {
     const std::string& cells = rows.split_characters(*line).cells;
     if (take_ground) {
-      rows.require([](char cell) { return is_mark(cell) | (is_digit(cell) & (cell != '0')); },
+      rows.require([](char cell) { return is_mark(cell) | ((cell >= '1') & (cell <= '9')); },
                    "'.', '#' or a digit from 1 to 9");
     } else {
       rows.require([](char cell) { return is_digit(cell); }, "a digit");

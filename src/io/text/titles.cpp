@@ -22,11 +22,11 @@ bool looks_like_words(std::string_view line) {
 
 void refuse_words(Lines& lines, std::string_view line, std::string_view expected,
                   const std::function<void(Input&)>& read) {
-  constexpr std::size_t kMostBytes = std::size_t{1} << 20;
+  constexpr std::size_t kBytesTried = std::size_t{1} << 20;
   const Place place = lines.place_of(trimmed(line));
   std::string cause = formatted("expected {}, found {}", expected, in_quotes(trimmed(line)));
-  const bool cut = lines.input().peek(kMostBytes + 1).size() > kMostBytes;
-  Input ahead = lines.input().text_ahead(kMostBytes);
+  const bool cut = lines.input().peek(kBytesTried + 1).size() > kBytesTried;
+  Input ahead = lines.input().text_ahead(kBytesTried);
   Lines below(ahead);
   std::string rows;
   std::int64_t count = 0;
