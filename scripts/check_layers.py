@@ -30,7 +30,10 @@ PUBLIC_HEADERS = {
 }
 INPUT_AND_OUTPUT = {"cstdio", "iostream", "fstream", "filesystem", "fcntl.h"}
 INCLUDE = re.compile(r'\s*#\s*include\s*(["<])([^">]+)')
-TYPE = re.compile(r"(?:struct|class|enum class|using) (?:alignas\(\d+\) )?([A-Z]\w*) (?:final )?[{=:]")
+# An alias that keeps the name is the same type.
+TYPE = re.compile(
+    r"(?: *struct| *class| *enum class|using) (?:alignas\(\d+\) )?([A-Z]\w*) (?:final )?(?![^;]*::\1;)[{=:]"
+)
 FLAG = re.compile(r'^[^/]*"[^"]*(?<![-\w])--[a-z]')
 WITHOUT_FLAGS = GAMES | {"io", "jobs"}
 MOST_FILES = 22

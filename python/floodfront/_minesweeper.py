@@ -41,10 +41,11 @@ def _counts_around(mines: NDArray[np.bool_]) -> NDArray[np.uint8]:
 def _mines_in(values: ArrayLike, *, stack: bool = False) -> NDArray[Any]:
     """Non-zero for a mine. Among the true counts, as a solved board has them, only -1 is one."""
     cells = cell_array("mines", values, stack=stack)
-    if found := two_nonzero_values(cells):
+    if two_nonzero_values(cells):
         mines = cells == -1
-        if (mines | (cells == _counts_around(mines))).all():
-            return np.asarray(mines)
+        solved = (mines | (cells == _counts_around(mines))).all(axis=(-2, -1), keepdims=True)
+        cells = np.where(solved, mines, cells)
+    if found := two_nonzero_values(cells):
         warn(
             f"mines: taking every non-zero value as a mine, though there are several, "
             f"such as {min(found)} and {max(found)}; if only one means a mine, compare the board with it"

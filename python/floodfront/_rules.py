@@ -32,10 +32,10 @@ class Rules(NamedTuple):
     def of(cls, neighbours: object, wrap: object, ties: object, neighbors: object = None) -> "Rules":
         if neighbors is not None and neighbours is not None:
             raise TypeError("expected neighbours or neighbors, found both")
-        given = neighbours if neighbors is None else neighbors
-        count = 4 if given is None else whole_number("neighbours", given)
+        name, given = ("neighbours", neighbours) if neighbors is None else ("neighbors", neighbors)
+        count = 4 if given is None else whole_number(name, given)
         if count not in (4, 8):
-            raise ValueError(f"neighbours: expected 4 or 8, found {count}")
+            raise ValueError(f"{name}: expected 4 or 8, found {count}")
         return cls(count, choice("wrap", wrap, _WRAPS), choice("ties", ties, ("first", "neutral")) == 1)
 
     def transposed(self) -> "Rules":
@@ -44,6 +44,11 @@ class Rules(NamedTuple):
 
 def _is_float(value: object) -> TypeGuard[float]:
     return isinstance(value, float | np.floating)
+
+
+def _is_missing(value: object) -> bool:
+    """NaN, or pandas' NA."""
+    return math.isnan(value) if _is_float(value) else type(value).__name__ == "NAType"
 
 
 def _whole(value: object) -> object:
@@ -59,14 +64,14 @@ def speed_of(name: str, value: object) -> int:
 
 
 def limit_of(name: str, value: object) -> int:
-    return NO_LIMIT if value is None else speed_of(name, value)
+    return NO_LIMIT if value is None or _is_missing(value) else speed_of(name, value)
 
 
 def _by_label(name: str, given: Any, check: Callable[[str, object], int]) -> dict[int, int]:
-    """The items of a mapping, or of a pandas Series, which has NaN for a value that it lacks."""
+    """The items of a mapping, or of a pandas Series without its missing values."""
     values: dict[int, int] = {}
     for key, value in given.items():
-        if _is_float(value) and math.isnan(value):
+        if _is_missing(value):
             continue
         label = whole_number(f"a label in {name}", _whole(key), 1, None)
         checked = check(f"{name}[{key}]", value)

@@ -22,8 +22,7 @@ struct ClicksSettings {
   int threads = 0;
 };
 
-// An input can hold millions of cases and a plan millions of clicks, and the formatter would be most of the
-// work.
+// There can be millions of cases, or of clicks in a plan, and formatting would be most of the work.
 class ShortLine {
  public:
   ShortLine& operator<<(std::string_view text) {

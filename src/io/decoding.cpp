@@ -29,9 +29,9 @@ std::optional<WideEncoding> wide_encoding_of(std::string_view head) {
 }
 
 /// What is not valid becomes U+FFFD, so that a reader can say on which line it stands.
-class Utf8Stream final : public Input::Stream {
+class Utf8Feed final : public Input::Feed {
  public:
-  Utf8Stream(Input wide, WideEncoding encoding) : wide_(std::move(wide)), encoding_(encoding) {}
+  Utf8Feed(Input wide, WideEncoding encoding) : wide_(std::move(wide)), encoding_(encoding) {}
 
   std::size_t read(std::int64_t /*offset*/, std::span<char> into) override {
     while (ready_.size() < into.size() && !wide_.peek(1).empty()) convert_character();
@@ -77,7 +77,7 @@ void Input::decode_text() {
   if (decoded_) return;
   if (const std::optional<WideEncoding> wide = wide_encoding_of(peek(4))) {
     std::string name = name_;
-    *this = Input(std::move(name), std::make_shared<Utf8Stream>(std::move(*this), *wide));
+    *this = Input(std::move(name), std::make_shared<Utf8Feed>(std::move(*this), *wide));
   }
   decoded_ = true;
   // Tools that add a mark do not all look for one first.

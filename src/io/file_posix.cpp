@@ -15,9 +15,9 @@
 namespace floodfront {
 namespace {
 
-class FileStream final : public Input::Stream {
+class FileFeed final : public Input::Feed {
  public:
-  FileStream(const std::string& path, std::string name) : name_(std::move(name)), owned_(path != "-") {
+  FileFeed(const std::string& path, std::string name) : name_(std::move(name)), owned_(path != "-") {
     descriptor_ = owned_ ? ::open(path.c_str(), O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
     if (descriptor_ < 0) fail("open");
     struct stat status{};
@@ -26,9 +26,9 @@ class FileStream final : public Input::Stream {
     start_ = owned_ ? 0 : std::clamp<std::int64_t>(lseek(descriptor_, 0, SEEK_CUR), 0, status.st_size);
     size_ = status.st_size - start_;
   }
-  FileStream(const FileStream&) = delete;
-  FileStream& operator=(const FileStream&) = delete;
-  ~FileStream() override {
+  FileFeed(const FileFeed&) = delete;
+  FileFeed& operator=(const FileFeed&) = delete;
+  ~FileFeed() override {
     if (owned_) close(descriptor_);
   }
 
@@ -74,7 +74,7 @@ class FileStream final : public Input::Stream {
 
 Input Input::open(const std::string& path) {
   const std::string name = path == "-" ? "<stdin>" : path;
-  Input input(name, std::make_shared<FileStream>(path, name));
+  Input input(name, std::make_shared<FileFeed>(path, name));
   input.has_path_ = path != "-";
   return input;
 }

@@ -12,9 +12,9 @@ namespace {
 // Small enough to stay in the second-level cache between the kernel's copy and our scan.
 constexpr std::size_t kWindowBytes = std::size_t{128} << 10;
 
-class StringStream final : public Input::Stream {
+class StringFeed final : public Input::Feed {
  public:
-  explicit StringStream(std::string_view bytes) : bytes_(bytes) {}
+  explicit StringFeed(std::string_view bytes) : bytes_(bytes) {}
 
   std::size_t read(std::int64_t offset, std::span<char> into) override {
     return offset < std::ssize(bytes_) ? bytes_.copy(into.data(), into.size(), offset) : 0;
@@ -29,11 +29,11 @@ class StringStream final : public Input::Stream {
 }  // namespace
 
 Input Input::of(std::string name, std::string_view bytes) {
-  return {std::move(name), std::make_shared<StringStream>(bytes)};
+  return {std::move(name), std::make_shared<StringFeed>(bytes)};
 }
 
 Input Input::from(std::int64_t offset) const {
-  Input window(name_, stream_);
+  Input window(name_, feed_);
   window.offset_ = offset;
   window.decoded_ = decoded_;
   return window;
@@ -51,7 +51,7 @@ void Input::fill(std::size_t count) {
       window_ = std::move(larger);
     }
     const std::size_t got =
-        stream_->read(offset_ + static_cast<std::int64_t>(end_), {window_.get() + end_, capacity_ - end_});
+        feed_->read(offset_ + static_cast<std::int64_t>(end_), {window_.get() + end_, capacity_ - end_});
     ended_ = got == 0;
     end_ += got;
   }
@@ -84,7 +84,7 @@ std::size_t Input::read_at(std::int64_t offset, std::span<char> into) const {
   if (!size()) throw Error({.file = name_}, "cannot jump about in a stream");
   std::size_t copied = 0;
   while (copied < into.size()) {
-    const std::size_t got = stream_->read(offset + static_cast<std::int64_t>(copied), into.subspan(copied));
+    const std::size_t got = feed_->read(offset + static_cast<std::int64_t>(copied), into.subspan(copied));
     if (got == 0) break;
     copied += got;
   }

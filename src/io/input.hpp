@@ -60,8 +60,7 @@ class Input {
     offset_ += static_cast<std::int64_t>(count);
   }
 
-  /// Moves anywhere in an input that has a `size`; in others, back over what was skipped since the last
-  /// `peek`.
+  /// Moves anywhere in an input that has a `size`; in others, back over what was skipped since `peek`.
   void seek(std::int64_t offset);
 
   /// All that is left. Throws Error, naming `what` (such as "a replay"), if it is over `limit` bytes.
@@ -87,7 +86,7 @@ class Input {
   [[nodiscard]] std::int64_t offset() const { return offset_; }
 
   /// The length of a regular file or a string; nothing for a pipe or converted text.
-  [[nodiscard]] std::optional<std::int64_t> size() const { return stream_->size(); }
+  [[nodiscard]] std::optional<std::int64_t> size() const { return feed_->size(); }
 
   /// Copies from any offset of an input that has a `size`, and returns the bytes copied, which are
   /// fewer only at the end. It leaves the window alone, so many threads may call it at once.
@@ -101,9 +100,9 @@ class Input {
   [[nodiscard]] Input text_ahead(std::size_t count);
 
   /// Where bytes come from.
-  class Stream {
+  class Feed {
    public:
-    virtual ~Stream() = default;
+    virtual ~Feed() = default;
 
     /// Reads some of the bytes that start at `offset`; 0 means the end. A stream without a `size` is
     /// only ever asked for the bytes that follow those it gave last.
@@ -113,12 +112,11 @@ class Input {
   };
 
  private:
-  Input(std::string name, std::shared_ptr<Stream> stream)
-      : name_(std::move(name)), stream_(std::move(stream)) {}
+  Input(std::string name, std::shared_ptr<Feed> feed) : name_(std::move(name)), feed_(std::move(feed)) {}
   void fill(std::size_t count);
 
   std::string name_;
-  std::shared_ptr<Stream> stream_;
+  std::shared_ptr<Feed> feed_;
   std::unique_ptr<char[]> window_ = std::make_unique<char[]>(kSlack);
   std::size_t capacity_ = 0;
   std::size_t at_ = 0;

@@ -109,7 +109,9 @@ bool is_judge_cases(const Head& head) {
   if (third.empty()) return is_count(first) && (second.empty() || is_count(second));
   // No case has digits in its rows, or rows as short as the number that gives its size.
   const auto as_wide = [&](const std::string& line) { return without_blanks(line).size() == first.size(); };
-  return !all_digits(third) && !(as_wide(second) && (as_wide(third) || !is_count(first)));
+  if (all_digits(third)) return false;
+  if (!is_number(second)) return is_count(first) && !as_wide(second);
+  return !as_wide(second) || (is_count(first) && !as_wide(third));
 }
 
 Format text_of_boards(const Head& head) {
@@ -139,12 +141,19 @@ std::optional<Format> binary_board(Head& head, std::optional<Format> named) {
   return std::nullopt;
 }
 
-bool names_column_of_boards(const std::string& line) {
-  return std::ranges::any_of(",;\t"sv, [lower = lower_case(line)](char separator) {
-    const std::vector<std::string_view> names = list_items(lower, separator);
-    return names.size() > 1 &&
-           std::ranges::count(names, "board") + std::ranges::count(names, "\"board\"") > 0;
-  });
+Headings headings_in(std::string_view line) {
+  std::string fields(line.substr(0, 4096));
+  std::erase(fields, '"');
+  Input input = Input::of("", fields);
+  Lines lines(input);
+  CsvReader table(lines, true);
+  return table.next() ? Headings(table) : Headings();
+}
+
+bool names_column_of_boards(const Head& head) {
+  const auto has_columns = [](std::string_view line) { return line.find_first_of(",;\t") != kNowhere; };
+  return has_columns(head.lines[0]) && (head.lines[1].empty() || has_columns(head.lines[1])) &&
+         headings_in(head.lines[0]).find({"board"}) != kAbsent;
 }
 
 std::optional<Format> marked_board_text(const Head& head, std::optional<Format> named) {
@@ -155,7 +164,7 @@ std::optional<Format> marked_board_text(const Head& head, std::optional<Format> 
   if (text.starts_with(kTathamSaveMagic)) return kTathamSave;
   if (looks_like_rawvf(text)) return kRawvf;
   // A table of boards without one is best left to the reader that can say what is missing.
-  if (is_board_link(text) || names_column_of_boards(head.lines[0].substr(0, 1024))) return kLinks;
+  if (is_board_link(text) || names_column_of_boards(head)) return kLinks;
   return looks_like_hex_mbf(text) ? kHexMbf : named;
 }
 
@@ -220,28 +229,22 @@ bool has_mark_for_cell(std::string_view text) {
   return false;
 }
 
-/// `text` without the `#` of its comments. It is a wall instead if its line has as many words as the others.
-std::string without_comment_marks(std::string_view text) {
-  const std::vector<std::string_view> lines = list_items(text, '\n');
-  const auto words_on = [](std::string_view line) { return split_words(line, line.size()).size(); };
-  const auto row =
-      std::ranges::find_if(lines, [](auto line) { return !is_comment(line) && !is_empty_row(line); });
-  const std::size_t cells = row == lines.end() ? 0 : words_on(*row);
+/// Whether `text` is a drawing, though the `#` that starts a line may be a comment's: it has other marks, or
+/// is a full grid of walls and players.
+bool is_drawn_despite_comments(std::string_view text) {
   std::string bare;
-  for (const std::string_view line : lines)
-    (bare += cells > 0 && is_comment(line) && words_on(line) != cells ? trimmed(line).substr(1) : line) +=
-        '\n';
-  return bare;
-}
-
-/// Without a header, a table of sources has up to five columns.
-bool is_as_narrow_as_points(std::string_view line) {
-  std::string fields(line.substr(0, 4096));
-  std::erase(fields, '"');
-  Input input = Input::of("", fields);
+  std::size_t width = 0;
+  bool full = true;
+  Input input = Input::of("", text);
   Lines lines(input);
-  CsvReader table(lines, true);
-  return !table.next() || table.size() <= 5;
+  while (const std::optional<std::string_view> line = next_row(lines)) {
+    (bare += is_comment(*line) ? trimmed(*line).substr(1) : *line) += '\n';
+    const std::vector<std::string> cells = loose_fields(*line);
+    if (width == 0) width = cells.size();
+    full &= cells.size() == width;
+    for (const std::string& cell : cells) full &= cell == "#" || parse_integer(cell) > 0;
+  }
+  return full || has_mark_for_cell(bare);
 }
 
 Format text_of_map(Head& head, Role role) {
@@ -260,18 +263,22 @@ Format text_of_map(Head& head, Role role) {
                                                                                                   : kDrawing;
   }
   // Separated cells show their kind sooner, and are slower to search.
-  const std::string_view start = text.substr(0, kLongHeadBytes / 16);
+  const std::string_view start = text.substr(0, text.find('\n', kLongHeadBytes / 16));
   if (may_be_points && has_words(start)) return kPoints;
-  if (has_mark_for_cell(may_be_points ? without_comment_marks(start) : start)) return kDrawing;
-  return may_be_points && is_as_narrow_as_points(head.lines[0]) ? kPoints : kNumbers;
+  if (has_mark_for_cell(start) && (!may_be_points || is_drawn_despite_comments(start))) return kDrawing;
+  // Without a header, a table of sources has up to five columns.
+  return may_be_points && headings_in(head.lines[0]).names.size() <= 5 ? kPoints : kNumbers;
 }
 
 }  // namespace
 
 Format recognise(Input& input, Role role, std::string_view stated) {
   Head head(input);
-  if (stated == "text") return text_of_boards(head);
-  if (!stated.empty()) return format_called(stated, head).value_or(kLinks);
+  if (!stated.empty()) {
+    const Format format =
+        stated == "text" ? text_of_boards(head) : format_called(stated, head).value_or(kLinks);
+    return format > kMbf && head.is_binary() ? by_magic_number(head, role).value_or(format) : format;
+  }
 
   const bool boards = role == Role::kBoards || role == Role::kBoardsOrGame;
   const std::optional<Format> named = boards ? format_called(extension_of(input.name()), head) : std::nullopt;

@@ -45,8 +45,7 @@ inline constexpr std::array<std::string_view, 9> kBoardFormatNames{"text", "ptta
                                                                    "evf",  "rmv",    "mvf",    "rawvf"};
 
 /// Consumes nothing. A `stated` name from kBoardFormatNames outranks the content. Text that fits no rule gets
-/// the role's plainest format, whose reader can say where it goes wrong. Throws Error for what no reader
-/// takes.
+/// the role's plainest format, whose reader can say where it goes wrong. Throws Error if there is no reader.
 [[nodiscard]] Format recognise(Input& input, Role role, std::string_view stated = {});
 
 /// Throws the Error for an input whose format does not suit its role.

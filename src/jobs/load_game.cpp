@@ -56,8 +56,7 @@ void refuse_conflicts(const Table& table, std::span<const Source> points) {
   }
 }
 
-// Whether two images of one size share a coordinate system, and their corners lie within half a cell of each
-// other.
+// Whether two images of one size share a coordinate system, and their corners lie within half a cell.
 bool lie_together(const Georeference& map, const MapLayer& sources) {
   const std::optional<int> system = sources.placement.georeference->epsg_code();
   if (system && map.epsg_code() && system != map.epsg_code()) return false;
@@ -211,13 +210,10 @@ class Assembly {
           is_mask_ && x == source.x &&
           std::ranges::none_of(sources, [&](const Source& any) { return ground.get(any.x, any.y); });
       const auto [place, position] = locate(index, x);
-      throw Error(
-          place,
-          formatted("player {} has a source at {}, on a wall{}", source.label, position,
-                    inverted
-                        ? formatted("; no source is on a free cell, so if 0 means free in this map, give {}",
-                                    spell("free", "0"))
-                        : ""));
+      throw Error(place, formatted("player {} has a source at {}, on a wall{}", source.label, position,
+                                   inverted ? formatted("; move it, or if 0 means free in this map, give {}",
+                                                        spell("free", "0"))
+                                            : ""));
     }
   }
 

@@ -33,9 +33,8 @@ struct PlayedGame {
 /// With all that a picture needs. The rounds, if they are wanted, include those of contested cells.
 [[nodiscard]] PlayedGame play_to_show(Game game, bool rounds, const Execution& execution = {});
 
-/// Needs the owners, none above 9. Hands over each row with a line feed: a digit for an owner, `#` for a
-/// wall,
-/// `=` for a contested cell if those were kept, and `.` for a free one.
+/// Needs the owners, none above 9. Hands over each row with a line feed: a digit for an owner,
+/// `#` for a wall, `=` for a contested cell if those were kept, and `.` for a free one.
 void draw_owners(const PlayedGame& played, const std::function<void(std::string_view row)>& take);
 
 }  // namespace floodfront

@@ -43,14 +43,20 @@ void PointPlacer::check_map_units(const Warn& warn) const {
   if (!map.to_cells({}))
     throw Error(recipe_.spell("coordinates", "map") +
                 " needs a GeoTIFF on a regular grid, and this one has only control points");
-  if (table_.units == NamedUnits::kDegrees && map.in_degrees() == false)
-    throw Error(place,
-                "its header names degrees, but the map is projected; project the points as the map is, "
-                "and name their columns x and y");
-  if (table_.units == NamedUnits::kProjected && map.in_degrees() == true)
-    throw Error(place,
-                "its header names projected coordinates, but the map is in degrees; "
-                "give longitudes and latitudes");
+  const bool degrees = table_.units == NamedUnits::kDegrees;
+  if ((degrees || table_.units == NamedUnits::kProjected) && map.in_degrees() == !degrees) {
+    const std::string cause = degrees ? "its header names degrees, but the map is projected"
+                                      : "its header names projected coordinates, but the map is in degrees";
+    // Only the header is wrong if the numbers are of the map's kind.
+    const bool small = std::ranges::all_of(table_.rows, [](const TableRow& row) {
+      return std::abs(row.position.x) <= 360 && std::abs(row.position.y) <= 90;
+    });
+    if (small == degrees)
+      throw Error(place,
+                  cause + (degrees ? "; give the points in the map's projection, in columns named x and y"
+                                   : "; give longitudes and latitudes"));
+    warn(Error(place, cause + "; taking the points in the map's units"));
+  }
   if (table_.units == NamedUnits::kPixels)
     warn(Error(place, "taking its points as map coordinates, though its header names pixels"));
   if (map.is_upside_down())

@@ -77,10 +77,10 @@ def with_no_data(array, value):
     return tiff(array, extratags=[(42113, "s", 0, value, True)])
 
 
-def placed(array, model=1, height=1):
+def placed(array, model=1, height=1, key=1024):
     """A GeoTIFF with its lower left corner at 0, 0, if the pixels' height is 1."""
     tie = [0, 0, 0, 0, len(array), 0]
-    keys = [1, 1, 0, 1, 1024, 0, 1, model]
+    keys = [1, 1, 0, 1, key, 0, 1, model]
     return tiff(
         array, extratags=[(33550, "d", 3, [1, height, 0]), (33922, "d", 6, tie), (34735, "H", 8, keys)]
     )

@@ -28,6 +28,7 @@ def refusal(run, tmp_path):
     ("command", "text"),
     [
         ("clicks", "My board\n*..\n...\n"),
+        ("clicks", "Easy, board\n*..\n...\n"),
         ("analyze", "My board\nof today\n\n0,1,0\n0,0,0\n"),
         (AS_MAP, "The arena\n.#.\n...\n"),
         (AS_MAP, "left,middle,right\n1,0,1\n1,1,1\n"),
@@ -47,6 +48,8 @@ def test_a_title_is_blamed_if_the_rest_can_be_read(refusal, command, text):
         (AS_MAP, ROS, "the YAML file of a ROS map"),
         (AS_MAP, "name,x,y\nWest,0,0\n", "expected a grid, found 'name,x,y'"),
         ("clicks", "#include <cstdio>\nint main() {}\n", "expected a board, found '#include <cstdio>'"),
+        (AS_MAP, "#S#G#\n.....\n", "1:2: expected '.', '#' or a digit from 1 to 9, found 'S'"),
+        (AS_MAP, "1,NA,NA\n1,1,1\n", "1:3: expected a whole number, found 'NA'"),
         ("clicks", "Dear reader,\n", "expected a board, found 'Dear reader,'"),
     ],
 )
@@ -56,7 +59,7 @@ def test_no_title_is_blamed_for_another_cause(refusal, command, text, cause):
     assert "title" not in message
 
 
-@pytest.mark.parametrize("command", ["clicks", "analyze"])
+@pytest.mark.parametrize("command", ["clicks", "analyze", "analyze --format pttacg"])
 @pytest.mark.parametrize("kind", ["PNG", "JPEG", "GIF", "BMP", "TIFF"])
 def test_a_screenshot_is_named(refusal, command, kind):
     assert refusal(command, pillow(ONES, kind)) == (

@@ -23,6 +23,9 @@ LEAST = np.finfo(np.float32).min
         ("-3.4e+38", LEAST),
         ("-3.40282e+038", LEAST),
         ("3.40282e+38", -LEAST),
+        ("-1.7976931348623157e+308", -np.inf),
+        ("-1.7976931348623157e+308", LEAST),
+        ("-1.797693134862316e+308", LEAST),
     ],
 )
 def test_no_data_as_gdal_reads_it(labels_of, tag, value):
@@ -76,6 +79,8 @@ def ome(**sizes):
         (tiff(ONES, ome=True, metadata={"PhysicalSizeX": 0.25}), "calibrated in 'um'"),
         (tiff(ONES, resolution=(40000, 40000), resolutionunit="centimeter"), "calibrated in 'cm'"),
         (tiff(ONES, resolution=(118, 118), resolutionunit="centimeter"), None),
+        (tiff(ONES, resolution=(101600, 101600), resolutionunit="inch"), "calibrated in 'inch'"),
+        (tiff(ONES, resolution=(1200, 1200), resolutionunit="inch"), None),
     ],
     ids=lambda value: "" if isinstance(value, bytes) else value,
 )
@@ -100,12 +105,27 @@ def test_outputs_keep_the_size_of_a_pixel(run, tmp_path, image, unit):
             assert (output.imagej_metadata["unit"], output.pages[0].resolution) == (unit, (4, 2))
 
 
+@pytest.mark.parametrize(
+    "image",
+    [
+        tiff(SEEDS, imagej=True, resolution=(4, 2), metadata={"unit": "um", "yunit": "nm"}),
+        ome(PhysicalSizeX=0.25, PhysicalSizeY=0.5, PhysicalSizeYUnit="nm"),
+    ],
+    ids=["imagej", "ome"],
+)
+def test_each_axis_keeps_its_unit(run, tmp_path, image):
+    run("expand", "--sources", "-", "--owners", "owners.tif", stdin=image)
+    with tifffile.TiffFile(tmp_path / "owners.tif") as output:
+        units = output.imagej_metadata
+        assert (units["unit"], units["yunit"], output.pages[0].resolution) == ("um", "nm", (4, 2))
+
+
 def test_a_palette_of_white_alone_is_free(ground_of):
     assert ground_of(pillow(0 * ONES, "PNG", palette=[255] * 3)).all()
 
 
 def test_text_may_follow_a_plain_raster_but_pixels_may_not(run, ground_of):
-    assert ground_of(b"P1\n2 1\n0 0\nmade by hand\n").tolist() == [[True, True]]
+    assert ground_of(b"P1\n2 1\n0 0\nv2, made by hand\n").tolist() == [[True, True]]
     assert (
         "expected the end of the file"
         in run("expand", "--map", "-", stdin="P1\n2 1\n0 0 1\n", status=2).stderr

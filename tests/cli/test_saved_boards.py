@@ -56,3 +56,27 @@ def test_metasweeper_boards(read, emoji):
 )
 def test_a_metasweeper_board_must_agree_with_its_head(run, old, new, cause):
     assert cause in run("analyze", stdin=metasweeper(SMALL).replace(old, new), status=2).stderr
+
+
+def test_a_second_metasweeper_board_is_not_lost(run):
+    assert "expected one board in a file" in run("analyze", stdin=2 * metasweeper(SMALL), status=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("text", "clicks"),
+    [
+        ("1,1,\n*,1,\n1,1,\n0,0,\n", "4"),
+        ("*,*,*,\n*,8,*,\n*,*,*,\n", "1"),
+        ("110\n*10\n\n.*\n", "2 1"),
+        ("11\n1M\n\nMM2\nMM2\n", "3 2"),
+        ("0000\n\n..\n..\n", "1 1"),
+    ],
+)
+def test_grids_whose_first_row_shows_little(run, text, clicks):
+    assert run("clicks", stdin=text).stdout.split() == clicks.split()
+
+
+def test_a_table_of_links_has_comments_and_numpys_header(run):
+    done = run("analyze", "--json", stdin=f"# board,3bv\n# {LINK},1\n{LINK},1\n")
+    assert boards_of(done) == [LINK]
+    assert "3BV" in done.stderr

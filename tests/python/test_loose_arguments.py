@@ -127,3 +127,12 @@ def test_a_result_does_not_wait_for_another_nor_does_a_forked_child():
         check=True,
     )
     assert done.stdout.count("[[0, 1, 2]]") == 2
+
+
+def test_each_board_of_a_stack_is_read_by_itself():
+    assert min_clicks([[[-1, 1], [1, 1]], [[1, 0], [0, 0]]]).tolist() == [3, 3]
+
+
+@pytest.mark.parametrize("limits", [float("nan"), pd.Series({1: pd.NA}, dtype="Int64")])
+def test_a_missing_limit_is_none(limits):
+    assert expand([[1, 0, 0]], limits=limits).counts == {1: 3}

@@ -51,7 +51,7 @@ void BoardBatch::solve_all() {
   // During a long search of its own, the main thread still reports what came before it.
   const Execution reporter{helper.threads, [this](std::int64_t, std::int64_t) { report_ready(); }};
   parallel_for(std::ssize(items_), threads_, [&](std::int64_t index, int worker) {
-    Item& item = items_[index];
+    Queued& item = items_[index];
     if (item.ready) return;  // a report has thrown, and the batch is taken up again
     if (item.board) item.report = solve_one(*item.board, worker == 0 ? reporter : helper);
     item.ready.store(true, std::memory_order_release);
@@ -76,7 +76,7 @@ Report BoardBatch::solve_one(const NamedBoard& board, const Execution& execution
 
 void BoardBatch::report_ready() {
   while (next_report_ < items_.size() && items_[next_report_].ready.load(std::memory_order_acquire)) {
-    Item& item = items_[next_report_++];
+    Queued& item = items_[next_report_++];
     if (item.board) ++boards_reported_;
     // A report can hold a long plan, so it goes as soon as it has run.
     status_ = std::max(status_, std::exchange(item.report, {})());

@@ -42,7 +42,7 @@ class BoardBatch {
   Status finish();
 
  private:
-  struct Item {
+  struct Queued {
     std::optional<NamedBoard> board{};  // nothing for a message
     Report report{};
     std::atomic<bool> ready = false;  // once set, `report` is the main thread's
@@ -55,7 +55,7 @@ class BoardBatch {
   int threads_ = 1;
   Solve solve_;
   Progress progress_{"boards"};
-  std::deque<Item> items_;
+  std::deque<Queued> items_;
   std::size_t next_report_ = 0;
   std::int64_t bytes_ = 0;  // of the boards in items_
   std::int64_t boards_added_ = 0;

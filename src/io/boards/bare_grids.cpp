@@ -28,7 +28,7 @@ class BoardGrid {
     const TextRow& row = rows_.split_characters_or_fields(line);
     note_symbols(row.cells);
     if (!has_safe_cell()) note_blanks(line, row);
-    if (std::ssize(row.cells) != rows_.width()) refuse_blank_cells();
+    if (rows_.height() > 0 && std::ssize(row.cells) != rows_.width()) refuse_blank_cells();
     rows_.count_row();
     if (rows_.height() == 1) sink_.start(rows_.width());
     release_held(row.cells);

@@ -49,8 +49,7 @@ class CaseReader {
     std::size_t bytes = 0;
   };
 
-  // The next line, if it is up to four digits and then LF or CRLF. A tiny case takes less than a line's
-  // search.
+  // The next line, if it is up to four digits and then LF or CRLF. Lines is too slow for tiny cases.
   SideLine clean_side() {
     constexpr std::size_t kMostDigits = 4;
     const std::string_view text = lines_.input().peek(kMostDigits + 2);

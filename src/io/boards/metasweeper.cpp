@@ -1,5 +1,4 @@
-// Metasweeper's .board text: "key: value" lines, "[real]" over the layout, and "[view]" over what a player
-// sees.
+// Metasweeper's .board text: "key: value" lines, "[real]" over the layout, and "[view]" over what is seen.
 #include <array>
 
 #include "base/text.hpp"
@@ -59,9 +58,11 @@ Layout read_metasweeper_board(Input& input) {
     std::ranges::transform(cells, set.begin(), [](char cell) { return cell == '*'; });
     grid.add_row(set);
   }
-  if (const std::optional<std::string_view> next = lines.next_filled();
-      next && trimmed(*next).find_first_of("[#") != 0)
+  std::optional<std::string_view> next = lines.next_filled();
+  if (next && trimmed(*next).find_first_of("[#") != 0)
     lines.refuse(*next, "the end of the board after " + counted(size.height, "row"));
+  for (; next; next = lines.next_filled())
+    if (trimmed(*next).starts_with(kMetasweeperMagic)) lines.refuse(*next, "one board in a file");
   Layout layout{{grid.finish()}};
   check_mine_count(layout.board, mines, mines_place);
   return layout;

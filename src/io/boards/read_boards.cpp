@@ -24,8 +24,7 @@ Layout read_layout(Input& input, Format format) {
   return read_binary_board(bytes, format);
 }
 
-/// Runs `read` with options that pass on a screenful of messages, and the first fault always. The rest are
-/// counted.
+/// Runs `read` with options that pass on a screenful of messages and the first fault, and count the rest.
 void with_few_messages(const Input& input, const ReadOptions& options,
                        const std::function<void(const ReadOptions&)>& read) {
   constexpr std::int64_t kMostMessages = 20;

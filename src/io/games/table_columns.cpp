@@ -55,11 +55,14 @@ std::optional<TableColumns> columns_named_in(const CsvReader& row, bool has_poin
                        .count = headings.names.size(),
                        .headings = headings,
                        .line = row.place_of(0).line};
-  if (!has_points && columns.player != kAbsent && std::min(columns.speed, columns.limit) != kAbsent)
-    return columns;
+  if (!has_points)
+    return std::max(columns.player, std::min(columns.speed, columns.limit)) == kAbsent
+               ? std::nullopt
+               : std::optional(columns);
   for (const AxisNames& axes : axis_names()) {
-    if (!has_points || (columns.x = find({axes.x})) == kAbsent || (columns.y = find({axes.y})) == kAbsent)
-      continue;
+    columns.x = find({axes.x});
+    columns.y = columns.x == kAbsent ? kAbsent : find({axes.y});
+    if (columns.y == kAbsent) continue;
     // In a volume, the first two axes are z and y.
     if (const std::size_t third = find({"centroid-2", "axis-2"}); third != kAbsent && axes.x.ends_with("-1"))
       throw Error(row.place_of(third),
@@ -79,47 +82,61 @@ bool holds_data(const CsvReader& row) {
   return false;
 }
 
+// numpy.savetxt writes its header as a comment, and people put "columns: " before theirs.
+std::optional<TableColumns> columns_named_in_comment(std::string comment, CsvReader& row, bool has_points) {
+  std::erase(comment, '"');  // no quote in a comment opens a field
+  if (const std::size_t colon = comment.find(": "); colon < comment.find_first_of(",;\t"))
+    comment.erase(0, colon + 1);
+  row.split(comment);
+  return columns_named_in(row, has_points);
+}
+
+bool fit(const TableColumns& columns, const CsvReader& row) {
+  const std::size_t last_needed = columns.x == kAbsent ? columns.player : std::max(columns.x, columns.y);
+  return last_needed < row.size() && row.size() <= columns.count;
+}
+
 }  // namespace
 
 TableColumns find_table_columns(Lines& lines, CsvReader& row, bool has_points, const Warn& warn) {
   const std::string_view wanted = wanted_columns(has_points);
+  std::optional<Place> first_comment;
+  std::optional<TableColumns> commented;
   // The last row of words. If it is split as the data are, it is no title but a header.
   std::optional<Error> unknown_header;
-  std::pair<char, std::size_t> its_split;
-  bool commented = false;
+  char its_separator = 0;
   while (const std::optional<std::string_view> line = lines.next_filled()) {
-    // numpy.savetxt writes its header as a comment. No quote in a comment opens a field.
-    std::string comment(is_comment(*line) ? *line : "");
-    std::erase(comment, '"');
-    if (comment.empty()) {
-      lines.put_back();
-    } else if (comment.find_first_not_of("#0123456789+-.,; \t") == std::string::npos) {
-      continue;  // numbers name no columns
-    }
     row.forget_separator();
-    if (!comment.empty()) row.split(comment);
-    if (comment.empty() && !row.next(true)) break;
+    if (is_comment(*line)) {
+      if (!first_comment && line->find_first_not_of("#0123456789+-.,; \t") != std::string_view::npos)
+        first_comment = lines.place_of(trimmed(*line));
+      if (auto columns = columns_named_in_comment(std::string(*line), row, has_points)) commented = columns;
+      continue;
+    }
+    lines.put_back();
+    if (!row.next(true)) break;
     if (const std::optional<TableColumns> columns = columns_named_in(row, has_points)) {
       if (row.next(true)) return *columns;
       lines.refuse_end(formatted("a row with {}", wanted));
     }
+    if (commented && fit(*commented, row)) return *commented;
     if (holds_data(row)) {
-      if (unknown_header && !commented && its_split.first == row.separator()) break;
-      if (unknown_header && its_split == std::pair(row.separator(), row.size()))
+      if (unknown_header && its_separator == row.separator()) break;
+      if (first_comment)
         warn(Error(
-            unknown_header->place(),
-            formatted("taking this line for a comment; if it is a header, name the columns {}", wanted)));
+            *first_comment,
+            formatted("taking the columns in their usual order, as no comment is a header that names {}",
+                      wanted)));
       return has_points ? TableColumns{0, 1, 2, 3, 4, 5} : TableColumns{kAbsent, kAbsent, 0, 1, 2, 3};
     }
-    if (unknown_header && !commented && (!comment.empty() || row.size() < 2)) continue;
+    if (unknown_header && row.size() < 2) continue;
     std::string found;
     for (std::size_t index = 0; index < row.size(); ++index) (found += index == 0 ? "" : ", ") += row[index];
     unknown_header.emplace(row.place_of(0),
                            formatted("expected columns named {}, found {}", wanted, in_quotes(found)));
-    its_split = {row.separator(), Headings(row).names.size()};
-    commented = !comment.empty();
+    its_separator = row.separator();
   }
-  if (unknown_header && !commented) throw Error(*unknown_header);
+  if (unknown_header) throw Error(*unknown_header);
   lines.refuse_end(formatted("a row with {}", wanted));
 }
 

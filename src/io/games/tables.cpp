@@ -28,8 +28,7 @@ void check_distinct(std::vector<Label>& labels, const Input& input) {
   check_player_count(std::ssize(labels), {.file = input.name()});
 }
 
-// Rows take 16 times the memory of their labels, so the players of such a file are counted before any is
-// kept.
+// Rows take 16 times the memory of their labels, so such a file's players are counted before any is kept.
 void check_players_first(const Input& input) {
   Input bytes = input.from(0);
   Lines lines(bytes);
@@ -41,8 +40,10 @@ void check_players_first(const Input& input) {
     const auto next = static_cast<std::int64_t>(labels.size() + 1);
     labels.push_back(static_cast<Label>(
         row[column].empty() ? next : parse_whole(row[column], row.separator()).value_or(0)));
-    if (std::ssize(labels) == review)
-      check_distinct(labels, input), review = std::ssize(labels) + kMaxPlayers / 2;
+    if (std::ssize(labels) == review) {
+      check_distinct(labels, input);
+      review = std::ssize(labels) + kMaxPlayers / 2;
+    }
   } while (row.next(true));
   check_distinct(labels, input);
 }
@@ -71,12 +72,17 @@ class TableReader {
       if (!numbered_ && std::ssize(table_.rows) > kMaxPlayers)
         check_player_count(std::ssize(table_.rows), {.file = table_.file});
       row_names_.see(row_);
+      if (row_[0].starts_with('#') && !means_missing(row_[0]) && hashed_rows_++ == 0)
+        first_hashed_ = row_.place_of(0);
     } while (row_.next(true));
     warn_of_unused_numbers(warn);
     if (has_points_ && numbered_ && columns_.headings.names.empty() && row_names_.likely())
       warn(Error({.file = table_.file},
                  "taking the first column as x; if it numbers the rows, remove it or add a header"));
     if (grouped_ && !has_decimal_points_) warn(*grouped_);
+    if (uneven_) warn(*uneven_);
+    if (hashed_rows_ > 0 && hashed_rows_ < table_.rows.size())
+      warn(Error(first_hashed_, "taking this row as data; a comment starts with '#' and a space"));
     return std::move(table_);
   }
 
@@ -98,17 +104,34 @@ class TableReader {
 
   // A misspelt `speed` must not pass in silence.
   void warn_of_unused_numbers(const Warn& warn) const {
-    const std::array used{columns_.x, columns_.y, columns_.player, columns_.speed, columns_.limit};
     std::string unused;
     for (std::size_t index = 0; index < columns_.headings.names.size() && unused.size() < 200; ++index)
       if (!columns_.headings.names[index].empty() &&
           (is_any_number(first_values_[index]) || means_no_limit(first_values_[index])) &&
-          std::ranges::count(used, index) == 0)
+          std::ranges::count(columns_.used(), index) == 0)
         unused += (unused.empty() ? "" : ", ") + in_quotes(columns_.headings.names[index]);
     if (unused.empty()) return;
     warn(Error({.file = table_.file, .line = columns_.line},
                formatted("ignoring {}; the columns in use are {}player, speed and limit", unused,
                          has_points_ ? "x, y, " : "")));
+  }
+
+  // Between blanks, nothing shows which field is the empty one. It may be the last, unless that has a use.
+  void check_filled() {
+    const bool named = !columns_.headings.names.empty();
+    if (table_.rows.empty()) filled_ = named ? columns_.count : row_.size();
+    if (row_.size() == filled_) return;
+    const Place place = row_.place_of(std::min(row_.size(), filled_));
+    const std::string fields = counted(static_cast<std::int64_t>(filled_), "field");
+    if (named &&
+        std::ranges::any_of(columns_.used(), [&](auto at) { return at >= row_.size() && at != kAbsent; }))
+      throw Error(place, formatted("expected {}, found {}; between blanks an empty field cannot be told, so "
+                                   "fill it in or separate by commas",
+                                   fields, row_.size()));
+    if (!uneven_)
+      uneven_.emplace(
+          place, formatted("found {} after {}; taking the last ones as empty, since blanks do not show which",
+                           row_.size(), fields));
   }
 
   TableRow parse_row() {
@@ -119,13 +142,7 @@ class TableReader {
                             table_.rows.empty() && row_.size() == columns_.headings.names.size() + 1
                                 ? "; if the first names the rows, remove it"
                                 : ""));
-    // Between blanks, nothing shows which field is the empty one.
-    if (table_.rows.empty()) filled_ = columns_.headings.names.empty() ? row_.size() : columns_.count;
-    if (row_.separator() == ' ' && row_.size() != filled_)
-      throw Error(row_.place_of(std::min(row_.size(), filled_)),
-                  formatted("expected {}, found {}; between blanks an empty field cannot be told, so fill it "
-                            "in or separate by commas",
-                            counted(static_cast<std::int64_t>(filled_), "field"), row_.size()));
+    if (row_.separator() == ' ') check_filled();
     TableRow row{.line = lines_.number()};
     if (has_points_) row.position = {coordinate(columns_.x, "x"), coordinate(columns_.y, "y")};
     // Without a header, the first row shows whether the players are given.
@@ -186,7 +203,10 @@ class TableReader {
   TableColumns columns_;
   Table table_;
   bool numbered_ = false;
-  std::size_t filled_ = 0;  // the fields in each row, if blanks separate them
+  std::size_t filled_ = 0;       // the fields in each row, if blanks separate them
+  std::optional<Error> uneven_;  // about the first row that has another number
+  std::size_t hashed_rows_ = 0;  // that start with '#'; if all do, they are names such as #1
+  Place first_hashed_;
   RowNames row_names_;
   std::vector<std::string> first_values_;  // of each named column, which tell what it holds
   std::optional<Error> grouped_;           // about the first number whose point may group thousands

@@ -1,6 +1,7 @@
 // Tables of sources (x, y, player, speed, limit) and of players (player, speed, limit).
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -44,6 +45,8 @@ struct TableColumns {
   Headings headings{};  ///< empty if the table has no header
   std::int64_t line = 0;
   NamedUnits units = NamedUnits::kNone;
+
+  [[nodiscard]] std::array<std::size_t, 5> used() const { return {x, y, player, speed, limit}; }
 };
 
 /// The columns that such a table must have, for messages.

@@ -5,6 +5,9 @@
 namespace floodfront {
 namespace {
 
+constexpr std::uint16_t kGeographicKey = 2048;
+constexpr std::uint16_t kProjectedKey = 3072;
+
 // A point in map units is origin + x * right + y * down, for x and y in cells.
 struct Affine {
   Position origin;
@@ -65,12 +68,12 @@ std::optional<bool> Georeference::in_degrees() const {
   constexpr int kProjected = 1;
   constexpr int kGeographic = 2;
   const std::optional<int> model = value_of(keys, kModelKey);
-  return model == kProjected || model == kGeographic ? std::optional(model == kGeographic) : std::nullopt;
+  if (model == kProjected || model == kGeographic) return model == kGeographic;
+  if (value_of(keys, kProjectedKey)) return false;
+  return value_of(keys, kGeographicKey) ? std::optional(true) : std::nullopt;
 }
 
 std::optional<int> Georeference::epsg_code() const {
-  constexpr std::uint16_t kProjectedKey = 3072;
-  constexpr std::uint16_t kGeographicKey = 2048;
   constexpr int kUserDefined = 32767;
   std::optional<int> code = value_of(keys, kProjectedKey);
   if (!code) code = value_of(keys, kGeographicKey);

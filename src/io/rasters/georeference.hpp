@@ -31,8 +31,7 @@ struct Georeference {
   /// Whether the map's units are degrees, or else those of a projection; nothing if the keys do not say.
   [[nodiscard]] std::optional<bool> in_degrees() const;
 
-  /// Whether a negative pixel scale makes the rows run north. GDAL takes that for a slip, and has them run
-  /// south.
+  /// Whether a negative pixel scale makes the rows run north. GDAL takes it for a slip, and ignores it.
   [[nodiscard]] bool is_upside_down() const { return pixel_scale.size() >= 2 && pixel_scale[1] < 0; }
 
   /// The EPSG code of the coordinate system, if the keys name it by one.
@@ -42,7 +41,8 @@ struct Georeference {
 /// The size of a pixel in a calibrated image, such as a microscope's.
 struct Calibration {
   std::string unit{};  ///< such as "micron"
-  Position pixel{};    ///< 0 if it is not known
+  Position pixel{};
+  std::string y_unit{};  ///< if it is another
 };
 
 /// What a file says about the units in which people measure on it.

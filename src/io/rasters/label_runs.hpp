@@ -16,7 +16,7 @@ namespace floodfront {
 template <class Value>
 [[nodiscard]] std::size_t run_end(std::span<const Value> row, std::size_t x) {
   constexpr std::size_t kWords = 8;
-  constexpr std::size_t kCellsInWord = sizeof(Word) / sizeof(Value);
+  constexpr std::size_t kCellsInWord = kWordBits / (8 * sizeof(Value));
   constexpr Word kOnes = low_bits(8 * sizeof(Value));
   const Value value = row[x++];
   const Word repeated = ~Word{0} / kOnes * (static_cast<Word>(value) & kOnes);
@@ -44,7 +44,7 @@ class SourcesBuilder {
   void add(std::span<const Value> row) {
     for (std::size_t x = 0, end = 0; x < row.size(); x = end) {
       end = run_end(row, x);
-      if (row[x] == 0 || row[x] == std::numeric_limits<Value>::min()) continue;
+      if (row[x] == 0 || std::cmp_equal(row[x], std::numeric_limits<std::int64_t>::min())) continue;
       if (!std::in_range<Label>(row[x])) refuse(static_cast<std::int64_t>(row[x]), x);
       if (sources_.size() == sources_.capacity()) check_players_with(static_cast<Label>(row[x]));
       sources_.push_back({static_cast<Label>(row[x]), static_cast<std::int32_t>(x),

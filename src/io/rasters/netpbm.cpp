@@ -106,9 +106,9 @@ void read_netpbm(Input& input, const TakeRow& take) {
   // Any text may follow a plain image, but more pixels would mean that its size is wrong.
   const bool spaced = input.peek(1).empty() || is_space(input.peek(1)[0]);
   skip_spaces(input);
-  const std::string_view rest = input.peek(2);
+  const std::string_view rest = input.peek(2).substr(0, 2);
   const bool is_text =
-      type <= '3' && spaced && rest.substr(0, 2).find_first_of("0123456789") == std::string_view::npos;
+      type <= '3' && spaced && rest.find_first_of("0123456789") != 0 && (rest < "P1" || rest > "P6");
   if (!rest.empty() && !is_text)
     throw Error(here(input), formatted("expected the end of the file after {}x{} pixels, found {}", width,
                                        height, input.peek(1)[0] == 'P' ? "a stack of images" : "more"));

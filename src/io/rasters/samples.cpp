@@ -33,8 +33,9 @@ auto load(const std::uint8_t* samples, std::size_t index) {
 template <class Value>
 bool is_no_data(Value value, double no_data) {
   if constexpr (std::is_floating_point_v<Value>) {
-    // Writers round the least and the largest float in the tag, as R does to -3.4e38.
-    if (std::abs(no_data) > 3e38) return value == no_data || std::abs(value / no_data - 1) < 0.01;
+    // Writers round the least and the largest float in the tag, as R does to -3.4e38. No cell can mean that
+    // much.
+    if (std::abs(no_data) > 3e38) return std::abs(value) > 3e38 && (value < 0) == (no_data < 0);
     return value == static_cast<Value>(no_data) || (std::isnan(value) && std::isnan(no_data));
   } else {
     return static_cast<double>(value) == no_data;

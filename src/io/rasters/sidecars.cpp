@@ -41,10 +41,9 @@ void warn_of_sidecars(const Input& input, const Warn& warn) {
     if (!std::filesystem::is_regular_file(start + end, unknown))
       for (char& letter : end) letter = letter == '.' ? letter : static_cast<char>(letter & ~0x20);
     if (std::filesystem::is_regular_file(start + end, unknown) && changes_meaning(start + end))
-      warn(Error(
-          {.file = image},
-          formatted("ignoring {} beside it; gdal_translate can write its NoData or position into a GeoTIFF",
-                    printable(start + end))));
+      warn(Error({.file = image},
+                 formatted("ignoring {} beside it; gdal_translate can write what it holds into a GeoTIFF",
+                           printable(start + end))));
   }
 }
 

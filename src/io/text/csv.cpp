@@ -38,6 +38,17 @@ bool is_separated(std::string_view text) {
   return text.find_first_of(" \t,;") != std::string_view::npos || split_words(text, 2).size() > 1;
 }
 
+bool ends_in_empty_field(std::string_view line) {
+  line = trimmed(line);
+  return line.ends_with(',') || line.ends_with(';');
+}
+
+std::vector<std::string> loose_fields(std::string_view line) {
+  const std::string spaced = without_table_marks(line);
+  const std::vector<std::string_view> words = split_words(spaced, spaced.size());
+  return {words.begin(), words.end()};
+}
+
 bool declares_separator(std::string_view line) {
   return line.size() == 5 && lower_case(line).starts_with("sep=");
 }
@@ -104,7 +115,7 @@ void CsvReader::split(std::string_view line) {
     return separator_ != 0 && (byte == separator_ || (separator_ == ' ' && byte == '\t'));
   };
   for (skip_blanks(); !rest_.empty(); skip_blanks()) {
-    Field field = field_here();
+    FieldSpan field = field_here();
     if (fields_.size() == kMaxCsvFields)
       throw Error(place_of(field),
                   formatted("a row is past the limit of {} fields", with_commas(kMaxCsvFields)));
@@ -130,13 +141,13 @@ Place CsvReader::place_of(std::size_t index) const {
   return place_of(index < fields_.size() ? fields_[index] : field_here());
 }
 
-CsvReader::Field CsvReader::field_here() const {
+CsvReader::FieldSpan CsvReader::field_here() const {
   return {.start = static_cast<std::uint32_t>(text_.size()),
           .column = column_,
           .lines_down = static_cast<std::uint32_t>(lines_.number() - first_line_)};
 }
 
-Place CsvReader::place_of(const Field& field) const {
+Place CsvReader::place_of(const FieldSpan& field) const {
   return {.file = lines_.input().name(), .line = first_line_ + field.lines_down, .column = field.column};
 }
 
@@ -151,7 +162,7 @@ void CsvReader::skip_blanks() {
   while (blank_length(rest_) > 0 && !(separator_ == '\t' && rest_.front() == '\t')) take(blank_length(rest_));
 }
 
-void CsvReader::take_quoted(const Field& field) {
+void CsvReader::take_quoted(const FieldSpan& field) {
   take(1);
   while (true) {
     text_ += take(rest_.find('"'));

@@ -20,9 +20,7 @@ inline constexpr std::string_view kTableMarks = ",;\"";
 /// Whether blanks, commas or semicolons stand in `text`.
 [[nodiscard]] bool is_separated(std::string_view text);
 
-[[nodiscard]] constexpr bool ends_in_empty_field(std::string_view line) {
-  return line.ends_with(',') || line.ends_with(';');
-}
+[[nodiscard]] bool ends_in_empty_field(std::string_view line);
 
 /// Whether `line` is Excel's `sep=;`, with any separator.
 [[nodiscard]] bool declares_separator(std::string_view line);
@@ -30,12 +28,14 @@ inline constexpr std::string_view kTableMarks = ",;\"";
 /// Whether `line` has nothing but blanks, commas, semicolons and quotes.
 [[nodiscard]] bool is_empty_row(std::string_view line);
 
-/// Whether `line` starts with "# ", or is "#". Not so #N/A, which a spreadsheet writes for a value that it
-/// lacks.
+/// Whether `line` starts with "# ", or is "#". Not so #N/A, a spreadsheet's missing value.
 [[nodiscard]] bool is_comment(std::string_view line);
 
 /// `line` with spaces in place of its commas, semicolons and quotes.
 [[nodiscard]] std::string without_table_marks(std::string_view line);
+
+/// What stands between the blanks, commas, semicolons and quotes of `line`, for a guess at its kind.
+[[nodiscard]] std::vector<std::string> loose_fields(std::string_view line);
 
 /// The next line that is neither an empty row nor Excel's `sep=;`. Sets `padded` if that line or one before
 /// it ends in an empty field.
@@ -86,25 +86,25 @@ class CsvReader {
   [[nodiscard]] std::int64_t column_of(std::size_t index) const { return fields_[index].column; }
 
  private:
-  struct Field {
+  struct FieldSpan {
     std::uint32_t start = 0;  // in text_
     std::uint32_t length = 0;
     std::uint32_t column = 1;
     std::uint32_t lines_down = 0;  // from the row's first line
   };
 
-  [[nodiscard]] Field field_here() const;
-  [[nodiscard]] Place place_of(const Field& field) const;
+  [[nodiscard]] FieldSpan field_here() const;
+  [[nodiscard]] Place place_of(const FieldSpan& field) const;
   std::string_view take(std::size_t bytes);
   void skip_blanks();
-  void take_quoted(const Field& field);
+  void take_quoted(const FieldSpan& field);
 
   Lines& lines_;
   bool blanks_separate_;
   char separator_ = 0;
   char declared_ = 0;
   std::string text_;
-  std::vector<Field> fields_;
+  std::vector<FieldSpan> fields_;
   std::int64_t first_line_ = 0;
   std::string_view rest_;  // of the line that is being split
   std::uint32_t column_ = 1;

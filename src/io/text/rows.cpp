@@ -2,6 +2,7 @@
 
 #include <map>
 #include <mutex>
+#include <utility>
 
 #include "base/text.hpp"
 #include "base/threads.hpp"
@@ -53,8 +54,7 @@ char cell_in_number(std::string_view field) {
   return is_float && is_digit(field[0]) && value == field[0] - '0' ? field[0] : '\0';
 }
 
-// Between blanks, 1.0 could also be three cells, so there must be several floats and nothing else. No cell is
-// a minus.
+// Between blanks, 1.0 could also be three cells, so there must be a -1, or several floats and no more.
 bool has_numbers_for_cells(std::string_view line) {
   if (line.find("-1") != std::string_view::npos) return true;
   const std::vector<std::string_view> first = split_words(line.substr(0, 256), 2);

@@ -27,13 +27,14 @@ constexpr double kLightLoad = 1e7;
 /// Parts of up to this many chords are swept at once, since a large board can have too many to keep.
 constexpr int kSmallPart = 32;
 
-struct Part {
-  Part(Problem cut, Budget& budget) : problem(std::move(cut)), order(problem, budget), width(order.widest()) {
+struct SearchedPart {
+  SearchedPart(Problem cut, Budget& budget)
+      : problem(std::move(cut)), order(problem, budget), width(order.widest()) {
     bounds.best.choice.resize(problem.size());
     bounds.most_saving = rough_most_saving(problem, budget);
   }
-  Part(const Part&) = delete;  // `order` points to `problem`
-  Part& operator=(const Part&) = delete;
+  SearchedPart(const SearchedPart&) = delete;  // `order` points to `problem`
+  SearchedPart& operator=(const SearchedPart&) = delete;
 
   Problem problem;
   Order order;
@@ -51,11 +52,11 @@ class Search {
   void run() {
     budget_.check();
     make_parts();
-    parts_.sort([](const Part& a, const Part& b) { return a.width < b.width; });
-    for (Part& part : parts_)
+    parts_.sort([](const SearchedPart& a, const SearchedPart& b) { return a.width < b.width; });
+    for (SearchedPart& part : parts_)
       if (part.order.load() <= kLightLoad) sweep_whole(part);
     for (const Round round : kRounds)
-      for (Part& part : parts_) {
+      for (SearchedPart& part : parts_) {
         if (part.may_band && !part.bounds.meet())
           part.may_band = tighten_by_bands(part.problem, round.thickness, part.bounds, sweep_bytes_, budget_);
         if (part.width <= round.widest_sweep) sweep_whole(part);
@@ -63,7 +64,7 @@ class Search {
   }
 
   Finding finish() {
-    for (const Part& part : parts_) record(part);
+    for (const SearchedPart& part : parts_) record(part);
     finding_.most_saving += unassigned_saving_;
     return std::move(finding_);
   }
@@ -74,7 +75,7 @@ class Search {
     const Lists parts = independent_parts(whole, useful_chords(whole, budget_), budget_);
     Cutter cutter(whole, budget_);
     for (int i = 0; i < parts.size(); ++i) {
-      Part& part = parts_.emplace_back(cutter.cut(parts[i]), budget_);
+      SearchedPart& part = parts_.emplace_back(cutter.cut(parts[i]), budget_);
       if (part.problem.size() > kSmallPart) continue;
       sweep_whole(part);
       record(part);
@@ -84,7 +85,7 @@ class Search {
   }
 
   // Only a better choice replaces the best, so that a proven one does not depend on when the time ran out.
-  void sweep_whole(Part& part) {
+  void sweep_whole(SearchedPart& part) {
     if (!part.may_sweep || part.bounds.meet()) return;
     part.may_sweep = false;
     part.order.refine(budget_);
@@ -94,7 +95,7 @@ class Search {
     if (solution->saving > part.bounds.best.saving) part.bounds.best = std::move(*solution);
   }
 
-  void record(const Part& part) {
+  void record(const SearchedPart& part) {
     finding_.saving += part.bounds.best.saving;
     finding_.most_saving += part.bounds.most_saving;
     for (int chord = 0; chord < part.problem.size(); ++chord)
@@ -106,7 +107,7 @@ class Search {
   std::int64_t sweep_bytes_;
   Budget& budget_;
   int unassigned_saving_;  // a bound for the chords that are in no part yet
-  std::list<Part> parts_;
+  std::list<SearchedPart> parts_;
   Finding finding_;
 };
 

@@ -31,19 +31,19 @@ DisjointSets<int> clusters_of(const Problem& problem, std::span<const int> chord
 /// Unites the clusters of each biconnected block of the graph of clusters and openings (Hopcroft and
 /// Tarjan, 1973). A cluster is the vertex of its least chord; openings come after the chords.
 void unite_cycles(const Lists& edges, int chords, DisjointSets<int>& clusters, Budget& budget) {
-  struct Visit {
+  struct PathStep {
     int vertex;
     int next_edge;
     int low;  // the least depth that an edge from the subtree reaches
   };
   std::vector<int> depths(edges.size(), -1);
-  std::vector<Visit> path;
+  std::vector<PathStep> path;
   for (int root = 0; root < chords; ++root) {
     if (depths[root] >= 0) continue;
     depths[root] = 0;
     for (path.push_back({root, 0, 0}); !path.empty();) {
       budget.spend();
-      Visit& visit = path.back();
+      PathStep& visit = path.back();
       const int depth = depths[visit.vertex];
       if (visit.next_edge < std::ssize(edges[visit.vertex])) {
         const int next = edges[visit.vertex][visit.next_edge++];

@@ -124,16 +124,16 @@ class ExpandSolver {
   }
 
   void search(Side& player, const std::vector<GridCell>& starts) {
-    struct Visit {
+    struct Pending {
       GridCell cell;
       std::int64_t depth = 0;
       std::size_t next_step = 0;
     };
-    std::deque<Visit> pending;
+    std::deque<Pending> pending;
     for (const GridCell cell : starts) pending.push_back({cell});
     const bool queue = habits_.search == SearchOrder::kBreadthFirst;
     while (!pending.empty()) {
-      Visit visit = queue ? pending.front() : pending.back();
+      Pending visit = queue ? pending.front() : pending.back();
       queue ? pending.pop_front() : pending.pop_back();
       if (visit.depth == player.speed && !habits_.front_in_order_taken) player.front.push_back(visit.cell);
       while (visit.depth < player.speed && visit.next_step < habits_.steps.size()) {

@@ -42,7 +42,7 @@ class ListReader {
 
   void read() {
     while (const std::optional<std::string_view> line = lines_.next_filled()) {
-      if (is_empty_row(*line) || is_comment(*line)) continue;
+      if (is_empty_row(*line)) continue;
       const std::vector<std::string_view> links = find_links(*line, kMostLinksALine + 1);
       if ((links.empty() && take_header(*line)) || is_aside(trimmed(*line), !links.empty())) continue;
       if (columns_) {
@@ -55,11 +55,11 @@ class ListReader {
   }
 
  private:
-  /// A row of a table may start with "#" too, and a line of a list with "#1".
+  /// "# " starts a comment. Without the space it may also start a row of a table, or "#1" in a list.
   [[nodiscard]] bool is_aside(std::string_view line, bool has_link) const {
     if (line.starts_with("```") && !has_link) return true;  // pasted from a forum
     const bool numbered = line.size() > 1 && is_digit(line[1]);
-    return line.starts_with('#') && !numbered && !(has_link && columns_);
+    return is_comment(line) || (line.starts_with('#') && !numbered && !(has_link && columns_));
   }
 
   /// A header may come again further down, where tables have been joined.

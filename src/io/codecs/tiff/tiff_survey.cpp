@@ -38,16 +38,20 @@ std::optional<Calibration> calibration_of(const TiffFile& file, std::string_view
   };
   Calibration found{.pixel = {size_at(TIFFTAG_XRESOLUTION), size_at(TIFFTAG_YRESOLUTION)}};
   if (const auto width = parse_real(text_after(description, R"(PhysicalSizeX=")", "\""))) {
-    found = {ome_unit(description, R"(PhysicalSizeXUnit=")"), {*width, 0}};
-    if (found.unit == ome_unit(description, R"(PhysicalSizeYUnit=")"))
-      found.pixel.y = parse_real(text_after(description, R"(PhysicalSizeY=")", "\"")).value_or(*width);
+    found = {ome_unit(description, R"(PhysicalSizeXUnit=")"), {*width, *width}};
+    if (const auto height = parse_real(text_after(description, R"(PhysicalSizeY=")", "\""))) {
+      found.pixel.y = *height;
+      found.y_unit = ome_unit(description, R"(PhysicalSizeYUnit=")");
+    }
   } else if (description.starts_with("ImageJ=")) {
     found.unit = value_after(description, "\nunit=");
+    found.y_unit = value_after(description, "\nyunit=");
   }
-  // Inches are for printing, but a microscope's own software counts pixels in a centimetre.
-  if (found.unit.empty() && file.number<std::uint16_t>(TIFFTAG_RESOLUTIONUNIT) == RESUNIT_CENTIMETER &&
-      found.pixel.x < 1e-3)
-    found.unit = "cm";
+  if (found.y_unit == found.unit) found.y_unit.clear();
+  // Up to 1200 dots an inch, the tags are for printing. Past that they are a microscope's.
+  const int unit = file.number<std::uint16_t>(TIFFTAG_RESOLUTIONUNIT);
+  if (found.unit.empty() && unit == RESUNIT_CENTIMETER && found.pixel.x < 2.54 / 1201) found.unit = "cm";
+  if (found.unit.empty() && unit == RESUNIT_INCH && found.pixel.x < 1.0 / 1201) found.unit = "inch";
   return found.unit.empty() || found.unit.starts_with("pixel") ? std::nullopt : std::optional(found);
 }
 

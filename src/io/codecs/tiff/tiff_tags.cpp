@@ -104,7 +104,8 @@ bool has_scaled_values(const TiffFile& file) {
 void write_calibration(const TiffFile& file, const Calibration& calibration) {
   const auto [width, height] = calibration.pixel;
   if (!(std::min(width, height) > 1e-9 && std::max(width, height) < 1e9)) return;  // past what the tags hold
-  const std::string description = formatted("ImageJ=1.11a\nunit={}\n", calibration.unit);
+  std::string description = formatted("ImageJ=1.11a\nunit={}\n", calibration.unit);
+  if (!calibration.y_unit.empty()) description += formatted("yunit={}\n", calibration.y_unit);
   file.check(TIFFSetField(file.get(), TIFFTAG_IMAGEDESCRIPTION, description.c_str()) != 0 &&
              TIFFSetField(file.get(), TIFFTAG_RESOLUTIONUNIT, RESUNIT_NONE) != 0 &&
              TIFFSetField(file.get(), TIFFTAG_XRESOLUTION, 1 / width) != 0 &&

@@ -28,9 +28,8 @@ void write_georeference(const TiffFile& file, const Georeference& georeference, 
 struct TiffSurvey {
   std::int64_t pages = 1;  ///< without overviews and masks
   bool has_mask_band = false;
-  bool values_calibrated =
-      false;                    ///< ImageJ or GDAL shows other values, as for ImageJ's signed 16-bit images
-  bool shown_inverted = false;  ///< viewers show 0 as white, and its writer may have meant that
+  bool values_calibrated = false;  ///< ImageJ or GDAL shows other values, as for signed 16-bit images
+  bool shown_inverted = false;     ///< viewers show 0 as white, and its writer may have meant that
   std::optional<Calibration> calibration{};
 };
 

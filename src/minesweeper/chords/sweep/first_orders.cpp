@@ -30,7 +30,7 @@ class Growth {
         for (const int user : problem_.users[item]) place(user);
       } else {
         // Only long rims are left. The newest leads on to the nearest cluster.
-        ItemState& rim = items_[live_.back()];
+        ItemProgress& rim = items_[live_.back()];
         place(problem_.users[live_.back()][rim.next_user++]);
       }
     }
@@ -41,7 +41,7 @@ class Growth {
   static constexpr int kLongRim = 10;
   static constexpr int kUnknown = std::numeric_limits<int>::min();
 
-  struct ItemState {
+  struct ItemProgress {
     int users = 0;
     int users_left = 0;
     int next_user = 0;
@@ -54,7 +54,7 @@ class Growth {
     placed_[chord] = true;
     order_.push_back(chord);
     for (const int item : problem_.items[chord]) {
-      ItemState& state = items_[item];
+      ItemProgress& state = items_[item];
       state.widening = kUnknown;
       const bool fresh = state.users_left-- == state.users;
       if (fresh) live_.push_back(item);
@@ -70,7 +70,7 @@ class Growth {
     int cheapest = -1;
     int least = std::numeric_limits<int>::max();
     for (const int item : live_) {
-      ItemState& state = items_[item];
+      ItemProgress& state = items_[item];
       if (state.users >= kLongRim) continue;
       if (state.widening == kUnknown) state.widening = widening_by(item);
       cheapest = state.widening < least ? item : cheapest;
@@ -85,7 +85,7 @@ class Growth {
     for (const int user : problem_.users[item]) {
       if (placed_[user]) continue;
       for (const int other : problem_.items[user]) {
-        ItemState& state = items_[other];
+        ItemProgress& state = items_[other];
         widening += state.users_left == state.users;
         widening -= --state.users_left == 0;
       }
@@ -100,7 +100,7 @@ class Growth {
   Budget& budget_;
   std::vector<int> order_;
   Choice placed_;
-  std::vector<ItemState> items_;
+  std::vector<ItemProgress> items_;
   std::vector<int> live_;  // oldest first
   std::vector<int> trial_;
 };
