@@ -110,7 +110,7 @@ bool is_judge_cases(const Head& head) {
   // No case has digits in its rows, or rows as short as the number that gives its size.
   const auto as_wide = [&](const std::string& line) { return without_blanks(line).size() == first.size(); };
   if (all_digits(third)) return false;
-  if (!is_number(second)) return is_count(first) && !as_wide(second);
+  if (!is_count(second)) return is_count(first) && !as_wide(second);
   return !as_wide(second) || (is_count(first) && !as_wide(third));
 }
 

@@ -70,6 +70,7 @@ def test_a_second_metasweeper_board_is_not_lost(run):
         ("110\n*10\n\n.*\n", "2 1"),
         ("11\n1M\n\nMM2\nMM2\n", "3 2"),
         ("0000\n\n..\n..\n", "1 1"),
+        ("100\n001\n\n..\n", "4 1"),
     ],
 )
 def test_grids_whose_first_row_shows_little(run, text, clicks):
