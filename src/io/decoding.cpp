@@ -34,7 +34,14 @@ class Utf8Feed final : public Input::Feed {
   Utf8Feed(Input wide, WideEncoding encoding) : wide_(std::move(wide)), encoding_(encoding) {}
 
   std::size_t read(std::int64_t /*offset*/, std::span<char> into) override {
-    while (ready_.size() < into.size() && !wide_.peek(1).empty()) convert_character();
+    for (std::string_view bytes;
+         ready_.size() < into.size() && !(bytes = wide_.peek(kLongestCharacter)).empty();) {
+      std::size_t used = 0;
+      do {
+        used += convert_character(bytes.substr(used));
+      } while (used + kLongestCharacter <= bytes.size() && ready_.size() < into.size());
+      wide_.skip(used);
+    }
     const std::size_t count = ready_.copy(into.data(), into.size());
     ready_.erase(0, count);
     return count;
@@ -42,28 +49,31 @@ class Utf8Feed final : public Input::Feed {
 
  private:
   static constexpr char32_t kReplacement = 0xFFFD;
+  static constexpr std::size_t kLongestCharacter = 4;
 
-  char32_t unit_ahead(std::size_t index) {
+  [[nodiscard]] char32_t first_unit(std::string_view bytes) const {
     const auto [size, big_endian] = encoding_;
-    const std::string_view bytes = wide_.peek((index + 1) * size);
-    if (bytes.size() < (index + 1) * size) return kReplacement;
+    if (bytes.size() < size) return kReplacement;
     char32_t unit = 0;
     for (std::size_t i = 0; i < size; ++i)
-      unit = unit << 8 | static_cast<unsigned char>(bytes[index * size + (big_endian ? i : size - 1 - i)]);
+      unit = unit << 8 | static_cast<unsigned char>(bytes[big_endian ? i : size - 1 - i]);
     return unit;
   }
 
-  void convert_character() {
-    const std::array units{unit_ahead(0), unit_ahead(1)};
-    bool pair = encoding_.unit_bytes == 2 && units[0] >> 10 == 0xD800 >> 10;
+  /// Returns the bytes that it has used.
+  std::size_t convert_character(std::string_view bytes) {
+    const char32_t unit = first_unit(bytes);
     try {
-      pair ? utf8::utf16to8(units.begin(), units.end(), std::back_inserter(ready_))
-           : utf8::append(units[0], std::back_inserter(ready_));
+      if (encoding_.unit_bytes == 2 && unit >> 10 == 0xD800 >> 10) {
+        const std::array pair{unit, first_unit(bytes.substr(2))};
+        utf8::utf16to8(pair.begin(), pair.end(), std::back_inserter(ready_));
+        return 4;
+      }
+      utf8::append(unit, std::back_inserter(ready_));
     } catch (const utf8::exception&) {
       utf8::append(kReplacement, std::back_inserter(ready_));
-      pair = false;
     }
-    wide_.skip(std::min(wide_.peek(0).size(), (pair ? 2 : 1) * encoding_.unit_bytes));
+    return std::min(bytes.size(), encoding_.unit_bytes);
   }
 
   Input wide_;

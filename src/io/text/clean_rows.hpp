@@ -17,7 +17,11 @@ struct Symbols {
   int players = 0;  ///< the digits from 1 to this are castles, which are set too
 
   [[nodiscard]] bool is_castle(char cell) const { return cell >= '1' && cell <= '0' + players; }
-  [[nodiscard]] bool has(char cell) const { return cell == clear || cell == set || is_castle(cell); }
+  /// Without branches, so that a loop of it is vectorised.
+  [[nodiscard]] bool has(char cell) const {
+    const bool castle = is_castle(cell);
+    return (cell == clear) | (cell == set) | castle;
+  }
 };
 
 struct RowShape {

@@ -150,13 +150,23 @@ const TextRow& RowReader::split_characters(std::string_view line) {
   for (const char byte : line) tight &= static_cast<signed char>(byte) > ' ' ? 1 : 0;
   if (tight != 0 || lines_.strict()) return row_;
 
-  row_.cells.clear();
+  std::vector<std::int64_t>& columns = row_.columns;
+  columns.resize(line.size() + 1);
+  const std::span<char> cells = row_.cells;
+  std::int64_t* const column_of = columns.data();
+  std::size_t count = 0;
   for (std::int64_t column = 1; !line.empty(); ++column) {
-    const std::size_t blank = blank_length(line);
-    if (blank == 0) row_.cells += line[0], row_.columns.push_back(column);
+    const std::size_t blank = static_cast<signed char>(line[0]) > ' ' ? 0
+                              : line[0] == ' '                        ? 1
+                                                                      : blank_length(line);
+    cells[count] = line[0];
+    column_of[count] = column;
+    count += blank == 0 ? 1 : 0;
     line.remove_prefix(std::max<std::size_t>(blank, 1));
   }
-  row_.columns.push_back(row_.columns.empty() ? 1 : row_.columns.back() + 1);
+  columns[count] = count == 0 ? 1 : columns[count - 1] + 1;
+  columns.resize(count + 1);
+  row_.cells.resize(count);
   return row_;
 }
 
