@@ -50,6 +50,7 @@ def test_a_title_is_blamed_if_the_rest_can_be_read(refusal, command, text):
         ("clicks", "#include <cstdio>\nint main() {}\n", "expected a board, found '#include <cstdio>'"),
         (AS_MAP, "#S#G#\n.....\n", "1:2: expected '.', '#' or a digit from 1 to 9, found 'S'"),
         (AS_MAP, "1,NA,NA\n1,1,1\n", "1:3: expected a whole number, found 'NA'"),
+        ("clicks", "NaN,0,0\n0,0,1\n", "1:1: expected one cell in each field, found 'NaN'"),
         ("clicks", "Dear reader,\n", "expected a board, found 'Dear reader,'"),
     ],
 )

@@ -79,16 +79,6 @@ void read_fields(Lines& lines, const TakeRow& take_values, const TakeRow& take_g
                formatted("taking the first column as cells; if it numbers the rows, {}", kSaveBare)));
 }
 
-// Words that are as wide as the next row are a row with a slip, unless they are a heading for each column.
-bool may_be_row(std::string_view words, std::string_view next) {
-  if (!is_separated(trimmed(next))) return trimmed(words).size() == trimmed(next).size();
-  const std::vector<std::string> fields = loose_fields(words);
-  return fields.size() == loose_fields(next).size() &&
-         std::ranges::any_of(fields, [](const std::string& field) {
-           return is_any_number(field) || (field.size() == 1 && is_mark(field[0])) || means_missing(field);
-         });
-}
-
 }  // namespace
 
 void read_text_grid(Input& input, const TakeRow& take_values, const TakeRow& take_ground, const Warn& warn) {
@@ -97,7 +87,7 @@ void read_text_grid(Input& input, const TakeRow& take_values, const TakeRow& tak
   Lines first_lines(ahead);
   const std::string first(next_row(first_lines).value_or(""));
   if (first.empty()) throw Error(first_lines.end_place(), "expected a grid, found an empty file");
-  if (looks_like_words(first) && !may_be_row(first, next_row(first_lines).value_or("")))
+  if (looks_like_words(first))
     refuse_words(lines, *next_row(lines), "a grid", [](Input& below) {
       static_cast<void>(
           read_layer(below, recognise(below, Role::kMap), Role::kMap, {{0, 0}}, ReadOptions().warn));

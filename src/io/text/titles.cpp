@@ -4,9 +4,26 @@
 
 #include "base/text.hpp"
 #include "io/text/csv.hpp"
+#include "io/text/numbers.hpp"
 #include "io/text/words.hpp"
 
 namespace floodfront {
+
+namespace {
+
+// Such a line is a row with a slip in it, whatever the rest is.
+bool is_mostly_cells(std::string_view line) {
+  const std::vector<std::string> fields = loose_fields(line);
+  if (fields.size() == 1) return 2 * std::ranges::count(fields[0], '#') >= std::ssize(fields[0]);
+  return 2 * std::ranges::count_if(fields,
+                                   [](const std::string& field) {
+                                     return is_any_number(field) || means_missing(field) || field == "#" ||
+                                            field == ".";
+                                   }) >
+         std::ssize(fields);
+}
+
+}  // namespace
 
 // Of the letters, x, X and M are mines, and e and E stand in numbers.
 bool looks_like_words(std::string_view line) {
@@ -17,7 +34,7 @@ bool looks_like_words(std::string_view line) {
   const std::string bare = without_blanks(line);
   return bare.find_first_not_of("0123456789.eE+-,;\"") != std::string::npos &&
          std::ranges::count_if(bare, is_letter) > 1 && bare.find("..") == std::string::npos &&
-         bare.find('*') == std::string::npos;
+         bare.find('*') == std::string::npos && !is_mostly_cells(line);
 }
 
 void refuse_words(Lines& lines, std::string_view line, std::string_view expected,
