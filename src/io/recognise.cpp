@@ -274,10 +274,11 @@ Format text_of_map(Head& head, Role role) {
 
 Format recognise(Input& input, Role role, std::string_view stated) {
   Head head(input);
+  if (stated == "text") return text_of_boards(head);
   if (!stated.empty()) {
-    const Format format =
-        stated == "text" ? text_of_boards(head) : format_called(stated, head).value_or(kLinks);
-    return format > kMbf && head.is_binary() ? by_magic_number(head, role).value_or(format) : format;
+    // The reader of lists would complain of an image line by line.
+    const Format format = format_called(stated, head).value_or(kLinks);
+    return format == kLinks && head.is_binary() ? by_magic_number(head, role).value_or(kLinks) : format;
   }
 
   const bool boards = role == Role::kBoards || role == Role::kBoardsOrGame;

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "io/text/numbers.hpp"
+#include "io/text/words.hpp"
 
 namespace floodfront {
 namespace {
