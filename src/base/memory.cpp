@@ -2,8 +2,13 @@
 
 #include <sys/mman.h>
 
+#include <cstdint>
 #include <cstdlib>
 #include <new>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace floodfront {
 namespace {
@@ -16,6 +21,22 @@ void prefer_huge_pages([[maybe_unused]] void* start, [[maybe_unused]] std::size_
 #ifdef MADV_HUGEPAGE
   if (std::align(kHugePage, kHugePage, start, bytes) != nullptr)
     madvise(start, bytes / kHugePage * kHugePage, MADV_HUGEPAGE);
+#endif
+}
+
+void prefer_huge_pages_for_heap() {
+#ifdef __GLIBC__
+  // The heap grows by one large block, and gets back all of it that lies past the first boundary of a huge
+  // page.
+  constexpr int kLarge = 4 * kHugePage;
+  mallopt(M_MMAP_THRESHOLD, kLarge);
+  mallopt(M_TRIM_THRESHOLD, kLarge);
+  if (void* const block = std::malloc(3 * kHugePage)) {
+    prefer_huge_pages(block, 3 * kHugePage);
+    [[maybe_unused]] static void* volatile const head =
+        std::realloc(block, kHugePage - reinterpret_cast<std::uintptr_t>(block) % kHugePage);
+  }
+  mallopt(M_MMAP_THRESHOLD, 2 * kHugePage);  // the least that `zeroed_bytes` asks for huge pages of its own
 #endif
 }
 

@@ -12,6 +12,11 @@ namespace floodfront {
 /// Asks the system to back the whole huge pages within a range as such. It is only a hint.
 void prefer_huge_pages(void* start, std::size_t bytes);
 
+/// Asks for the next few megabytes of the heap in huge pages, so that arrays too small for one of their own
+/// share one. It changes how the whole process allocates, so it is for a program to call, once, and not a
+/// library.
+void prefer_huge_pages_for_heap();
+
 /// Zero bytes that the system provides when they are first touched. Throws std::bad_alloc.
 [[nodiscard]] std::shared_ptr<void> zeroed_bytes(std::size_t bytes);
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/memory.hpp"
 #include "base/threads.hpp"
 
 namespace floodfront {
@@ -18,6 +19,9 @@ std::int64_t GridBuilder::add_strips(std::int64_t rows, const Execution& executi
   const auto strips = static_cast<int>(
       std::clamp<std::int64_t>(rows * width_ / kLeastStripCells, 1, thread_count(execution)));
   const auto start_of = [&](std::int64_t strip) { return rows * strip / strips; };
+  // A reader may ask for the last row by itself, which must not move all the others.
+  words_.reserve(words_for(width_) * (height_ + rows + 1));
+  prefer_huge_pages(words_.data(), words_.capacity() * sizeof(Word));
   const RowSpace all = space(rows);
   std::vector<std::int64_t> reached(strips);
   parallel_for(strips, strips, [&](std::int64_t strip, int) {

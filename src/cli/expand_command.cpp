@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <memory>
 
+#include "base/memory.hpp"
 #include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
@@ -61,6 +62,7 @@ void print_table(const Game& game, const Outcome& outcome, bool csv) {
 
 Status run(ExpandSettings& request) {
   check_usage(request);
+  prefer_huge_pages_for_heap();
   LoadedGame loaded = request.game.load(request.input, request.threads);
   CellOutputs outputs(loaded.game, request.game.paths, request.owners, request.rounds);
   Keep keep = outputs.keep();
