@@ -1,4 +1,5 @@
-// Both engines against their naive twins, on a grid, rules and an instruction set that the input picks.
+// Both engines against their naive twins, on a grid, rules, a kernel and an instruction set that the input
+// picks.
 #include <fuzzer/FuzzedDataProvider.h>
 
 #include <cstdlib>
@@ -17,6 +18,10 @@ void check(FuzzedDataProvider& choices) {
   const auto height = choices.ConsumeIntegralInRange<int>(1, 70);
   const auto terrain = static_cast<Terrain>(choices.ConsumeIntegralInRange<int>(0, kTerrains - 1));
   const auto players = choices.ConsumeIntegralInRange<int>(1, 24);
+  expansion::KernelProbe probe;
+  if (const auto kernel = choices.ConsumeIntegralInRange<std::size_t>(0, probe.ran.size());
+      kernel < probe.ran.size())
+    probe.forced = static_cast<expansion::GrowthKernel>(kernel);
   Random random(choices.ConsumeIntegral<std::uint32_t>());
   BitGrid ground = ground_of(terrain, width, height, random);
   while (choices.remaining_bytes() >= 2) {
@@ -30,7 +35,8 @@ void check(FuzzedDataProvider& choices) {
   const Board board{BitGrid::from_words(width, height, std::move(walls))};
   const std::vector<Click> plan = naive_click_plan(board);
   if (min_clicks(board, {.threads = 1}) != std::ssize(plan) || click_plan(board) != plan) std::abort();
-  if (!difference_from_naive(random_game(std::move(ground), players, random)).empty()) std::abort();
+  if (!difference_from_naive(random_game(std::move(ground), players, random), {.threads = 1}, &probe).empty())
+    std::abort();
 }
 
 }  // namespace

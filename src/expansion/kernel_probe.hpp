@@ -1,20 +1,29 @@
-// Lets a test choose the engine's kernel, which the shape of a front does otherwise, and see which ran.
+// Lets a test choose the engine's kernel, which the shape of the map does otherwise, and see which ran.
 #pragma once
 
 #include <array>
 #include <atomic>
 #include <optional>
 
-#include "floodfront/expansion.hpp"
-
 namespace floodfront::expansion {
 
-enum class GrowthKernel { kCells, kCorridor, kWindows, kCrowdWindows, kFiller };
+enum class GrowthKernel {
+  kCells,
+  kCorridor,
+  kFiller,
+  kOpenTile,
+  kNearSeeds,
+  kSweeps8,
+  kSweeps16,
+  kSweeps32,
+  kReferee
+};
 
 struct KernelProbe {
-  /// Runs wherever it can give the right answer, however slowly. Cells do the rest.
+  /// Runs wherever it can give the right answer, however slowly. The rest is left to cells, or from kOpenTile
+  /// on to sweeps. Threads then share even the smallest map.
   std::optional<GrowthKernel> forced;
-  std::array<std::atomic<bool>, 5> ran{};
+  std::array<std::atomic<bool>, 9> ran{};
 
   [[nodiscard]] bool allows(GrowthKernel kernel) const { return forced.value_or(kernel) == kernel; }
   void note(GrowthKernel kernel) {
@@ -22,8 +31,5 @@ struct KernelProbe {
   }
   [[nodiscard]] bool has_run(GrowthKernel kernel) const { return ran[static_cast<int>(kernel)]; }
 };
-
-[[nodiscard]] Outcome expand(const Game& game, const Records& records, const Execution& execution,
-                             KernelProbe& probe);
 
 }  // namespace floodfront::expansion

@@ -1,9 +1,11 @@
 #include "expansion/validate.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <tuple>
 #include <utility>
 
+#include "base/bits.hpp"
 #include "base/text.hpp"
 #include "floodfront/error.hpp"
 
@@ -64,6 +66,28 @@ void validate_source(const Source& source, const BitGrid& ground) {
                           ground.height()));
 }
 
+PlayerIndex player_of_source(const std::vector<Player>& players, const Source& source) {
+  // Labels are mostly consecutive.
+  const Label guess = players.empty() ? 0 : source.label - players.front().label;
+  if (guess < players.size() && players[guess].label == source.label) return guess;
+  const auto found = std::ranges::lower_bound(players, source.label, {}, &Player::label);
+  if (found == players.end() || found->label != source.label)
+    throw Error(formatted("the source at x={}, y={} belongs to player {}, who is not in the game", source.x,
+                          source.y, source.label));
+  return static_cast<PlayerIndex>(found - players.begin());
+}
+
+void refuse_walls_under(const Source& source, const BitGrid& ground) {
+  const std::span<const Word> row = ground.row(source.y);
+  const std::int64_t end = source.x + source.length;
+  for (std::int64_t x = source.x; x < end; x += kWordBits - x % kWordBits) {
+    const Word walls = ~row[x / kWordBits] >> (x % kWordBits) & low_bits(end - x);
+    if (walls != 0)
+      throw Error(formatted("player {} has a source at x={}, y={}, on a wall", source.label,
+                            x + std::countr_zero(walls), source.y));
+  }
+}
+
 void validate_array(std::monostate /*none*/, std::string_view /*name*/, std::int64_t /*cells*/,
                     std::int64_t /*largest*/) {}
 
@@ -86,6 +110,22 @@ void validate(const Game& game, const Records& records) {
   const Label largest = game.players.empty() ? 0 : game.players.back().label;
   std::visit([&](auto owners) { validate_array(owners, "owners", cells, largest); }, records.owners);
   std::visit([&](auto rounds) { validate_array(rounds, "rounds", cells, cells - 1); }, records.rounds);
+}
+
+RawVector<PlayerIndex> players_of_sources(const Game& game) {
+  RawVector<PlayerIndex> players(game.sources.size());
+  // An object's label comes again in every row that it spans, so a cache spares most searches.
+  std::vector<PlayerIndex> recent(std::bit_ceil(std::min<std::size_t>(2 * game.players.size(), 1 << 16)),
+                                  kNobody);
+  for (std::size_t i = 0; i < players.size(); ++i) {
+    const Source& source = game.sources[i];
+    PlayerIndex& player = recent[source.label & (recent.size() - 1)];
+    if (player == kNobody || game.players[player].label != source.label)
+      player = player_of_source(game.players, source);
+    players[i] = player;
+    refuse_walls_under(source, game.ground);
+  }
+  return players;
 }
 
 void refuse_shared_cells(const Game& game) {

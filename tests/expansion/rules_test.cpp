@@ -77,13 +77,18 @@ TEST(Players, AreRefusedWithTheReason) {
 
 template <class Owner, class Round>
 void expect_records_in(Label largest) {
-  const Game game{.ground = BitGrid(45, 43, true), .players = {{largest}}, .sources = {{largest, 20, 21}}};
+  Game game{.ground = BitGrid(45, 43, true), .players = {{largest}}, .sources = {{largest, 20, 21}}};
   std::vector<Owner> owners(45 * 43);
   std::vector<Round> rounds(45 * 43);
   static_cast<void>(expand(game, {.owners = std::span(owners), .rounds = std::span(rounds)}));
   EXPECT_EQ(owners, std::vector<Owner>(45 * 43, largest));
   for (int cell = 0; cell < 45 * 43; ++cell)
     ASSERT_EQ(rounds[cell], std::abs(cell % 45 - 20) + std::abs(cell / 45 - 21));
+
+  game.players[0].speed = kNoLimit;  // which takes another engine
+  static_cast<void>(expand(game, {.owners = std::span(owners), .rounds = std::span(rounds)}));
+  EXPECT_EQ(owners, std::vector<Owner>(45 * 43, largest));
+  EXPECT_EQ(std::ranges::count(rounds, 1), 45 * 43 - 1);
 }
 
 TEST(Records, ComeInEveryType) {

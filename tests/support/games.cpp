@@ -60,35 +60,6 @@ void add_sources(Game& game, BitGrid& unused, Label label, Random& random) {
   }
 }
 
-std::string difference_from(const Played& naive, const Game& game, const Execution& execution,
-                            expansion::KernelProbe* probe = nullptr) {
-  // The engine takes other paths when it need not record rounds, or anything.
-  for (const int detail : {0, 1, 2, 3}) {
-    std::vector<Label> owners(naive.owners.size(), 77);
-    std::vector<std::int64_t> rounds(naive.rounds.size(), 77);
-    BitGrid contested;
-    Records records{.last_round = detail >= 2};
-    if (detail % 2 == 1) records.owners = std::span(owners);
-    if (detail % 2 == 1) records.contested = &contested;
-    if (detail == 3) records.rounds = std::span(rounds);
-    const Outcome outcome = probe != nullptr ? expansion::expand(game, records, execution, *probe)
-                                             : expand(game, records, execution);
-
-    std::string wrong;
-    if (outcome.cells != naive.cells) wrong += " cells";
-    if (outcome.unreached != naive.unreached) wrong += " unreached";
-    if (outcome.contested != naive.contested) wrong += " contested";
-    if (detail >= 2 && outcome.last_round != naive.last_round) wrong += " last_round";
-    if (detail % 2 == 1 && (owners != naive.owners || contested != naive.contested_cells)) wrong += " owners";
-    if (detail == 3 && rounds != naive.rounds) wrong += " rounds";
-    if (!wrong.empty())
-      return formatted("wrong{} at detail {} on {}x{}, {} players, {}, {} threads", wrong, detail,
-                       game.ground.width(), game.ground.height(), game.players.size(), instruction_set(),
-                       execution.threads);
-  }
-  return "";
-}
-
 }  // namespace
 
 Game game_of(std::string_view picture) {
@@ -149,6 +120,35 @@ Game random_game(BitGrid ground, std::int64_t most_players, Random& random) {
   return game;
 }
 
+std::string difference_from(const Played& naive, const Game& game, const Execution& execution,
+                            expansion::KernelProbe* probe) {
+  // The engine takes other paths when it need not record rounds, or anything.
+  for (const int detail : {0, 1, 2, 3}) {
+    std::vector<Label> owners(naive.owners.size(), 77);
+    std::vector<std::int64_t> rounds(naive.rounds.size(), 77);
+    BitGrid contested;
+    Records records{.last_round = detail >= 2};
+    if (detail % 2 == 1) records.owners = std::span(owners);
+    if (detail % 2 == 1) records.contested = &contested;
+    if (detail == 3) records.rounds = std::span(rounds);
+    const Outcome outcome = probe != nullptr ? expansion::expand(game, {}, records, execution, *probe)
+                                             : expand(game, records, execution);
+
+    std::string wrong;
+    if (outcome.cells != naive.cells) wrong += " cells";
+    if (outcome.unreached != naive.unreached) wrong += " unreached";
+    if (outcome.contested != naive.contested) wrong += " contested";
+    if (detail >= 2 && outcome.last_round != naive.last_round) wrong += " last_round";
+    if (detail % 2 == 1 && (owners != naive.owners || contested != naive.contested_cells)) wrong += " owners";
+    if (detail == 3 && rounds != naive.rounds) wrong += " rounds";
+    if (!wrong.empty())
+      return formatted("wrong{} at detail {} on {}x{}, {} players, {}, {} threads", wrong, detail,
+                       game.ground.width(), game.ground.height(), game.players.size(), instruction_set(),
+                       execution.threads);
+  }
+  return "";
+}
+
 std::string difference_from_naive(const Game& game, const Execution& execution,
                                   expansion::KernelProbe* probe) {
   return difference_from(naive_expand(game), game, execution, probe);
@@ -158,7 +158,7 @@ std::string difference_on_any_runtime(const Game& game) {
   const Played naive = naive_expand(game);
   std::string difference;
   on_every_runtime([&](const Execution& execution) {
-    if (difference.empty()) difference = difference_from(naive, game, execution);
+    if (difference.empty()) difference = difference_from(naive, game, execution, nullptr);
   });
   return difference;
 }

@@ -5,8 +5,9 @@
 #include <string_view>
 
 #include "base/random.hpp"
-#include "expansion/kernel_probe.hpp"
+#include "expansion/request.hpp"
 #include "floodfront/expansion.hpp"
+#include "support/naive_expand.hpp"
 
 namespace floodfront::test {
 
@@ -38,6 +39,10 @@ inline constexpr int kTerrains = 10;
 /// How the engine differs from the naive twin on `game`, whatever is recorded; empty if it does not.
 [[nodiscard]] std::string difference_from_naive(const Game& game, const Execution& execution = {.threads = 1},
                                                 expansion::KernelProbe* probe = nullptr);
+
+/// The same, where the naive twin has played already.
+[[nodiscard]] std::string difference_from(const Played& naive, const Game& game, const Execution& execution,
+                                          expansion::KernelProbe* probe);
 
 /// The same on every instruction set, with 1, 2 and 7 threads.
 [[nodiscard]] std::string difference_on_any_runtime(const Game& game);

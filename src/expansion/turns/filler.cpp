@@ -1,8 +1,12 @@
-#include "expansion/turns/filler.hpp"
-
+// Players who take all that they can reach in one turn need no distances: each floods tile after tile to the
+// brim.
+#include <algorithm>
 #include <utility>
 
 #include "base/simd.hpp"
+#include "base/threads.hpp"
+#include "expansion/engines.hpp"
+#include "expansion/nearest/tiling.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "expansion/turns/filler.cpp"
@@ -14,26 +18,26 @@
 HWY_BEFORE_NAMESPACE();
 namespace floodfront::expansion::HWY_NAMESPACE {
 
-// Takes the free cells that connect to the seeds within the window at `free`, and clears the seeds.
-// Returns their number, and in `taken` the cells, strip by strip.
-std::int64_t flood_window(Tile* free, Tile* seeds, std::size_t strip, Tile* taken) {
+// Takes the free cells that connect to `cells` or to those on the `sides`, and returns how many. They replace
+// `cells`, and `sides` become those of all the flooded cells.
+std::int64_t flood_tile(TileBits& free, TileBits& cells, std::array<CellLine, 4>& sides,
+                        const SidePlaces& places, Neighbours neighbours) {
   constexpr int kStepsBetweenTests = 4;
-  const Window passable = load_window(free, strip);
-  Window flooded = load_window(seeds, strip) & passable;
-  for (Window newest = flooded; !is_empty(newest);) {
-    for (int step = 1; step < kStepsBetweenTests; ++step)
-      flooded = (flooded | spread_within(flooded)) & passable;
-    newest = spread_within(flooded) & (passable ^ flooded);
-    flooded = flooded | newest;
+  const Window open = load_window(free);
+  Window flooded = load_window(cells);
+  for (const TileSide side : kTileSides) flooded = flooded | (window_along(side, places, sides[side]) & open);
+  for (Window before = load_window({}); !is_empty(before ^ flooded);) {
+    for (int step = 0; step < kStepsBetweenTests; ++step) {
+      before = flooded;
+      flooded = flooded | (spread(flooded, neighbours) & open);
+    }
   }
-  const Window strips = transposed(flooded);
-  for (std::size_t x = 0; x < 4; ++x) {
-    store_strip(strips.rows[x], taken + 4 * x);
-    store_strip(load_strip(free + x * strip) ^ strips.rows[x], free + x * strip);
-    store_strip(all_lanes(0), seeds + x * strip);
-  }
+  store_window(flooded, cells);
+  for (const TileSide side : kTileSides) sides[side] = cells.line(side, places);
+  store_window(flooded & open, cells);
+  store_window(open ^ (flooded & open), free);
   std::int64_t count = 0;
-  for (int i = 0; i < 16; ++i) count += static_cast<std::int64_t>(hwy::PopCount(taken[i]));
+  for (const CellLine row : cells.dealt) count += static_cast<std::int64_t>(hwy::PopCount(row));
   return count;
 }
 
@@ -44,60 +48,97 @@ HWY_AFTER_NAMESPACE();
 namespace floodfront::expansion {
 namespace {
 
-constexpr TileIndex kWindowTiles = 4;
+class Filler {
+ public:
+  explicit Filler(const Request& request)
+      : request_(request),
+        tiling_(request, 1),
+        entering_(tiling_.tiles()),
+        counts_(request.roster.contest() + 1) {
+    request.blank_records();
+    request.probe.note(GrowthKernel::kFiller);
+  }
+
+  Outcome play() {
+    std::vector<std::pair<Seed, TileIndex>> sources;
+    for (TileIndex tile = 0; tile < tiling_.tiles(); ++tile) {
+      for (Seed seed : tiling_.seeds(tile)) {
+        CellLine& free = tiling_.free(tile).row(seed.y());
+        seed.cells &= std::exchange(free, free & ~seed.cells);
+        counts_[seed.player()] += std::popcount(seed.cells);
+        sources.emplace_back(seed, tile);
+      }
+    }
+    std::ranges::sort(sources, {}, [](const auto& source) { return source.first.player(); });
+    for (const auto& [seed, tile] : sources) {
+      TileBits cells{};
+      cells.row(seed.y()) = seed.cells;
+      record(tile, cells, seed.player(), 0);
+      flood(tile, cells, seed.player());
+      // First come, first served: by its turn, a tile has mostly been entered from several sides.
+      while (!waiting_.empty())
+        for (const TileIndex next : std::exchange(waiting_, {})) flood(next, {}, seed.player());
+    }
+    return request_.outcome(std::move(counts_), taken_ != 0 ? 1 : 0);
+  }
+
+ private:
+  void flood(TileIndex tile, TileBits cells, PlayerIndex player) {
+    constexpr std::int64_t kFloodsBetweenReports = 256;
+    std::array<CellLine, 4> sides = std::exchange(entering_[tile], {});
+    const std::int64_t count = FLOODFRONT_KERNEL(flood_tile)(
+        tiling_.free(tile), cells, sides, tiling_.places(tile), request_.game.rules.neighbours);
+    counts_[player] += count;
+    taken_ += count;
+    record(tile, cells, player, 1);
+    for (const TileSide side : kTileSides) tiling_.outline(tile).free[side] &= ~sides[side];
+
+    Seams seams;
+    tiling_.find_seams(tile, seams);
+    for (const Seam& seam : seams.all()) {
+      const TileIndex next = seam.tile;
+      const TileSide side = seam.side;
+      CellLine& free = tiling_.outline(next).free[opposite(side)];
+      const CellLine entering = seam.across(sides[side]) & free;
+      if (entering == 0) continue;
+      free &= ~entering;
+      if (entering_[next] == std::array<CellLine, 4>{}) waiting_.push_back(next);
+      entering_[next][opposite(side)] |= entering;
+    }
+    if (++floods_ % kFloodsBetweenReports == 0)
+      report_progress(request_.execution, taken_, request_.game.ground.cells());
+  }
+
+  // A cell is taken once, so its value can be added to the blank. The compiler makes vectors of that.
+  void record(TileIndex tile, const TileBits& cells, PlayerIndex player, int round) const {
+    const auto add = [&]<class Value>(std::span<Value> values, Label amount) {
+      const std::int64_t width = request_.game.ground.width();
+      const SidePlaces places = tiling_.places(tile);
+      Value* const first = &values[tiling_.corner(tile).y * width + tiling_.corner(tile).x];
+      for (int y = 0; y <= places[kSouth]; ++y) {
+        const CellLine row = cells.row(y);
+        Value* HWY_RESTRICT const to = first + y * width;
+        if (row == 0) continue;
+        for (int x = 0; x <= places[kEast]; ++x)
+          to[x] += static_cast<Value>(amount & -static_cast<Label>((row & kBitOfCell<CellLine>[x]) != 0));
+      }
+    };
+    with_values(request_.records.owners, [&](auto owners) { add(owners, request_.roster.label(player)); });
+    with_values(request_.records.rounds, [&](auto rounds) { add(rounds, round + 1); });
+  }
+
+  const Request& request_;
+  Tiling tiling_;  // its free cells are those that are left, and its outlines those not yet entered
+  ZeroedArray<std::array<CellLine, 4>> entering_;  // by side, for the tiles that wait
+  std::vector<TileIndex> waiting_;
+  std::vector<std::int64_t> counts_;
+  std::int64_t taken_ = 0;
+  std::int64_t floods_ = 0;
+};
 
 }  // namespace
 
-void Filler::start(Front& front) {
-  if (seeds_.size() == 0) {
-    seeds_ = ZeroedArray<Tile>(field_.tiles());
-    waiting_ = ZeroedArray<std::uint8_t>(field_.tiles() / 2);
-  }
-  player_ = front.sole_player;
-  round_ = front.round_of(front.steps + 1);
-  const TileIndex strip = field_.strip();
-  for (const Cell cell : front.cells) {
-    for_each_neighbour<Neighbours::kFour>(cell, field_.plain_moves(cell), [&](Cell neighbour) {
-      const TileIndex tile = tile_of(neighbour);
-      spill(tile - tile % strip % kWindowTiles - tile / strip % kWindowTiles * strip, tile,
-            bit_of(neighbour));
-    });
-  }
-  front.cells.clear();
-}
-
-inline void Filler::spill(TileIndex window, TileIndex tile, Tile cells) {
-  if (cells == 0 || (cells & field_.free()[tile]) == 0) return;
-  seeds_[tile] |= cells & field_.free()[tile];
-  if (std::exchange(waiting_[window / 2], 1) == 0) queue_.push_back(window);
-}
-
-// First come, first served: by its turn, a window has mostly been given seeds from several sides.
-bool Filler::fill_some() {
-  const auto flood = FLOODFRONT_KERNEL(flood_window);
-  const TileIndex strip = field_.strip();
-  batch_.swap(queue_);
-  queue_.clear();
-  for (const TileIndex window : batch_) {
-    waiting_[window / 2] = 0;
-    Tile taken[kWindowTiles][kWindowTiles];  // by strip, then down the strip
-    ledger_.count(player_, flood(field_.free() + window, seeds_.data() + window, strip, &taken[0][0]));
-    const TileIndex south = window + kWindowTiles;
-    const TileIndex east = window + kWindowTiles * strip;
-    for (TileIndex i = 0; i < kWindowTiles; ++i) {
-      spill(window - kWindowTiles, window + i * strip - 1, (taken[i][0] & kNorthEdge) << 56);
-      spill(south, south + i * strip, (taken[i][3] & kSouthEdge) >> 56);
-      spill(window - kWindowTiles * strip, window - strip + i, (taken[0][i] & kWestEdge) << 7);
-      spill(east, east + i, (taken[3][i] & kEastEdge) >> 7);
-    }
-    for (TileIndex x = 0; ledger_.wants_cells() && x < kWindowTiles; ++x)
-      for (TileIndex y = 0; y < kWindowTiles; ++y)
-        ledger_.write_tile(player_, window + x * strip + y, taken[x][y], round_);
-  }
-  // A window waits only if it has a free seed, so every batch takes cells.
-  if (!batch_.empty()) ledger_.note_round(round_);
-  return !queue_.empty();
-}
+Outcome play_by_filling(const Request& request) { return Filler(request).play(); }
 
 }  // namespace floodfront::expansion
 #endif
