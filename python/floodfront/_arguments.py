@@ -75,12 +75,14 @@ def _has_masked_cells(values: Any) -> bool:
     return bool(np.ma.is_masked(values))
 
 
-def _whole_cells(name: str, floats: NDArray[Any]) -> NDArray[np.int64]:
+def whole_cells(name: str, floats: NDArray[Any], left: int = 0, top: int = 0) -> NDArray[np.int64]:
+    """Refuses the first value that is not whole. The array's corner is at (left, top)."""
     with np.errstate(invalid="ignore"):
         whole = floats.astype(np.int64)
     if (faults := whole != floats).any():
         *_, y, x = index = np.unravel_index(faults.argmax(), faults.shape)
-        raise TypeError(f"{name}: expected whole numbers or booleans, found {floats[index]} at x={x}, y={y}")
+        found = f"{floats[index]} at x={left + x}, y={top + y}"
+        raise TypeError(f"{name}: expected whole numbers or booleans, found {found}")
     return whole
 
 
@@ -97,7 +99,7 @@ def cell_array(name: str, values: ArrayLike, *, stack: bool = False) -> NDArray[
         array = np.zeros(array.shape if array.ndim > 1 else (0, 0), int)
     check_cells(name, array.dtype, array.shape, stack=stack)
     _core.check_size(array.shape[-1], array.shape[-2])
-    return _whole_cells(name, array) if array.dtype.kind == "f" else array
+    return whole_cells(name, array) if array.dtype.kind == "f" else array
 
 
 def two_nonzero_values(array: NDArray[Any]) -> tuple[int, int] | None:

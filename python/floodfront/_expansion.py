@@ -133,6 +133,25 @@ class Expansion:
         return _core.draw_game(self._game.parts, self._transposed, PICTURE_SIZE, self._threads)
 
 
+def play(
+    cells: NDArray[Any], free: NDArray[Any] | None, speeds: object, limits: object, rules: Rules, workers: int
+) -> Expansion:
+    """`expand` for integer arrays of one shape, without the advice that only suits a whole map."""
+    # The rules treat rows and columns alike, so column-major labels are played transposed, not copied.
+    transposed = is_column_major(cells)
+    if transposed:
+        game = _Game.of(cells.T, None if free is None else free.T, speeds, limits, rules.transposed())
+    else:
+        game = _Game.of(cells, free, speeds, limits, rules)
+    if cells.dtype.kind == "i" and game.largest_label >> (8 * cells.itemsize - 1):  # the sign bit
+        check_sources(cells, None)
+    try:
+        return Expansion(game, cells.dtype, transposed, workers)
+    except ValueError:
+        check_sources(cells, free)  # It knows the user's labels and axes, which the engine may not.
+        raise
+
+
 def expand(
     labels: ArrayLike,
     mask: ArrayLike | None = None,
@@ -194,24 +213,13 @@ def expand(
         check_same_shape(cells.shape, free.shape)
         check_mask(free)
 
-    # The rules treat rows and columns alike, so column-major labels are played transposed, not copied.
-    transposed = is_column_major(cells)
-    if transposed:
-        game = _Game.of(cells.T, None if free is None else free.T, speeds, limits, rules.transposed())
-    else:
-        game = _Game.of(cells, free, speeds, limits, rules)
-    if cells.dtype.kind == "i" and game.largest_label >> (8 * cells.itemsize - 1):  # the sign bit
-        check_sources(cells, None)
-    try:
-        grown = Expansion(game, cells.dtype, transposed, workers)
-    except ValueError:
-        check_sources(cells, free)  # It knows the user's labels and axes, which the engine may not.
-        raise
+    grown = play(cells, free, speeds, limits, rules, workers)
     if isinstance(labels, np.ndarray) and labels.dtype.kind == "f":
         grown.owners = grown.owners.astype(labels.dtype)
-    if cells.size and not game.labels.size:
+    present = grown._game.labels
+    if cells.size and not present.size:
         warn("labels: every cell is 0, so nothing grows")
-    if game.labels.size == 1 and game.largest_label == 255:
+    if present.size == 1 and present[0] == 255:
         warn(
             "labels: the only label is 255, so all objects are one player; if it is a mask, label them first"
         )

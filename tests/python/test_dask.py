@@ -7,12 +7,13 @@ import tracemalloc
 import dask
 import dask.array as da
 import numpy as np
+import pandas as pd
 import pytest
 from distributed import Client, LocalCluster, WorkerPlugin
 
 import floodfront
 import floodfront.dask
-from floodfront.dask import _expansion
+from floodfront.dask import _expansion, _margins
 
 
 @pytest.fixture
@@ -40,13 +41,18 @@ def serpentine(height, width):
 
 
 @pytest.mark.usefixtures("one_thread")
+@pytest.mark.filterwarnings("ignore:labels. every cell is 0")
 @pytest.mark.parametrize("waves", ["here", "here with a small cache", "on workers"])
 def test_expand_is_exact_under_all_rules_and_any_cuts(random_game, rng, monkeypatch, waves):
+    if waves != "here":  # so that the longer limits take waves too
+        monkeypatch.setattr(_margins, "_LONGEST_LIMIT_TO_JOIN", 0)
     if waves == "on workers":
         send_every_wave(monkeypatch)
     if waves == "here with a small cache":
         monkeypatch.setattr(_expansion, "_CACHE_CELLS", 2000)
-    all_rules = itertools.product([4, 8], [None, "x", "y", "both"], ["first", "neutral"], [None, None, 3])
+    all_rules = itertools.product(
+        [4, 8], [None, "x", "y", "both"], ["first", "neutral"], [None, None, 0, 3, 30]
+    )
     for neighbours, wrap, ties, limits in all_rules:
         labels, mask = random_game()
         cuts = [np.sort(rng.integers(side + 1, size=rng.integers(4))) for side in labels.shape]
@@ -57,13 +63,67 @@ def test_expand_is_exact_under_all_rules_and_any_cuts(random_game, rng, monkeypa
 
 
 @pytest.mark.usefixtures("one_thread")
-@pytest.mark.parametrize("dtype", [bool, "i1", ">u2", "u8"])
-def test_expand_keeps_values_and_dtype(dtype):
+@pytest.mark.parametrize("limits", [None, 20])
+def test_expand_is_exact_on_chunks_of_several_tiles(rng, limits):
+    mask = rng.random((150, 230)) > 0.1
+    labels = rng.integers(1, 99, mask.shape) * (mask & (rng.random(mask.shape) < 0.001))
+    for neighbours, wrap, ties in itertools.product([4, 8], [None, "both"], ["first", "neutral"]):
+        assert_exact(labels, mask, (70, 99), neighbours=neighbours, wrap=wrap, ties=ties, limits=limits)
+
+
+@pytest.mark.usefixtures("one_thread")
+@pytest.mark.parametrize("limits", [4, 6, 500])
+def test_a_stored_array_keeps_its_chunks_and_with_a_limit_is_not_read(limits):
+    labels = np.eye(9, 14, dtype=np.uint8)
+    reads = []
+
+    class Stored:  # what Zarr's and HDF5's arrays have in common
+        shape, dtype, ndim, chunks = labels.shape, labels.dtype, 2, (4, 5)
+
+        def __getitem__(self, part):
+            reads.append(labels[part].size)
+            return labels[part]
+
+    owners = floodfront.dask.expand(Stored(), limits=limits)
+    assert owners.chunks == ((4, 4, 1), (5, 5, 4))
+    assert sum(reads) == 0
+    np.testing.assert_array_equal(owners, floodfront.expand(labels, limits=limits).owners)
+    assert sum(reads) == labels.size
+
+
+@pytest.mark.usefixtures("one_thread")
+def test_a_lazy_refusal_gives_the_place_in_the_whole_array():
+    mask = np.ones((6, 6), bool)
+    mask[3, 3] = False
+    owners = floodfront.dask.expand(da.from_array(np.eye(6, dtype=int), 3), mask, limits=2)
+    with pytest.raises(ValueError, match="label 1 at x=3, y=3 on a wall"):
+        owners.compute()
+
+
+@pytest.mark.usefixtures("one_thread")
+@pytest.mark.parametrize("limits", [None, 2])
+@pytest.mark.parametrize("dtype", [bool, "i1", ">u2", "u8", "f4"])
+def test_expand_keeps_values_and_dtype(dtype, limits):
     labels = np.zeros((3, 9), dtype)
-    labels[0, 0], labels[0, 8] = 1 if dtype is bool else np.iinfo(dtype).max, 1
-    owners = floodfront.dask.expand(da.from_array(labels, 2), ties="neutral")
+    labels[0, 0], labels[0, 8] = np.iinfo(dtype).max if labels.dtype.kind in "iu" else 9, 1
+    owners = floodfront.dask.expand(da.from_array(labels, 2), ties="neutral", limits=limits)
     assert owners.dtype == labels.dtype
-    np.testing.assert_array_equal(owners, floodfront.expand(labels, ties="neutral").owners)
+    np.testing.assert_array_equal(owners, floodfront.expand(labels, ties="neutral", limits=limits).owners)
+
+
+@pytest.mark.usefixtures("one_thread")
+@pytest.mark.parametrize("limits", [None, 2.0, np.inf])
+def test_expand_takes_floats_and_the_other_spelling(limits):
+    labels, mask = serpentine(9, 12)
+    assert_exact(labels.astype(float), mask.astype("f4"), 4, speeds=1.0, limits=limits, neighbors=8)
+
+
+@pytest.mark.usefixtures("one_thread")
+@pytest.mark.filterwarnings("error")
+def test_no_chunk_gets_the_advice_that_is_meant_for_a_whole_map():
+    labels = np.zeros((4, 20), np.uint8)
+    labels[0, 0], labels[0, -1] = 255, 1
+    assert_exact(labels, None, 4, limits=1)
 
 
 @pytest.mark.usefixtures("one_thread")
@@ -112,7 +172,11 @@ def test_plain_and_empty_arrays():
         ({"speeds": 2}, ValueError, "speed 1 for all, since"),
         ({"speeds": {1: 2}}, ValueError, "speed 1 for all, since"),
         ({"limits": {1: 2}}, ValueError, "one common limit or none, since"),
-        ({"mask": da.ones((4, 4))}, TypeError, "mask: expected integers or booleans"),
+        ({"speeds": pd.Series({1: 2})}, ValueError, "speed 1 for all, since"),
+        ({"limits": pd.Series({1: 2})}, ValueError, "one common limit or none, since"),
+        ({"neighbours": 4, "neighbors": 4}, TypeError, "found both"),
+        ({"mask": da.ones((4, 4), dtype=complex)}, TypeError, "mask: expected whole numbers or booleans"),
+        ({"mask": np.diag([1, 1, 1, 0.5])}, TypeError, "mask: expected whole numbers .* 0.5 at x=3, y=3"),
         ({"mask": da.ones((4, 5), dtype=bool)}, ValueError, "the shape of the labels"),
         ({"labels": [[1, 0]], "mask": da.ones((0, 2), dtype=bool)}, ValueError, "the shape of the labels"),
         ({"labels": da.ones((0, 2), dtype=int), "mask": [[1, 1]]}, ValueError, "the shape of the labels"),

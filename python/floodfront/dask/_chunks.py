@@ -1,4 +1,4 @@
-"""The work on one chunk. The method is described in binding/chunk_flood.hpp."""
+"""The work on one chunk. The method is described in binding/chunk_rims.hpp."""
 
 import zlib
 from typing import Any, NamedTuple, TypeAlias

@@ -7,7 +7,7 @@ repeat whatever a lost worker held. No task depends on an earlier wave, so the g
 import itertools
 import math
 from collections import OrderedDict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import dask.array as da
@@ -19,9 +19,10 @@ from dask.task_spec import DataNode, Task, TaskRef
 from numpy.typing import ArrayLike, NDArray
 
 from floodfront import _core
-from floodfront._arguments import cell_array, check_cells
+from floodfront._arguments import cell_array, check_cells, whole_cells
 from floodfront._rules import Rules, Ties, Wrap, check_same_shape, limit_of, speed_of
 from floodfront.dask._chunks import Chunk, carry_on, finish, restore, restore_ground, shrink, survey
+from floodfront.dask._margins import margins_serve, tasks_with_margins, widened
 
 # Sending a wave to the workers, and each task in it, take about as long as flooding so many cells.
 _WAVE_COST = 4_000_000
@@ -87,24 +88,39 @@ def _checked(name: str, array: da.Array) -> da.Array:
 
 
 def _chunked(name: str, values: Any, like: da.Array | None) -> da.Array:
-    """`values` as a Dask array. What only looks like an array, such as one of Zarr or HDF5, is not read."""
+    """`values` as a Dask array. What only looks like an array, such as one of Zarr or HDF5, is not read,
+    and keeps the chunks in which it is stored."""
     if isinstance(values, da.Array):
         return _checked(name, values)
     lazy = hasattr(values, "shape") and hasattr(values, "dtype")
     values = values if lazy else cell_array(name, values)
     check_cells(name, np.dtype(values.dtype), values.shape)
     chunks = like.chunksize if like is not None and like.size else _DEFAULT_CHUNK_SIDE
+    chunks = getattr(values, "chunks", None) or chunks
     array: da.Array = da.from_array(values, chunks=chunks if math.prod(values.shape) else -1, name=False)
     return array
+
+
+def _whole_block(block: NDArray[Any], name: str, block_info: Any = None) -> NDArray[np.int64]:
+    (top, _), (left, _) = block_info[0]["array-location"]
+    return whole_cells(name, block, left, top)
+
+
+def _whole(name: str, array: da.Array) -> da.Array:
+    """Floats become integers as they are read."""
+    if array.dtype.kind != "f":
+        return array
+    whole: da.Array = array.map_blocks(_whole_block, name, meta=np.empty((0, 0), np.int64))
+    return whole
 
 
 def _common_limit(speeds: object, limits: object) -> int:
     why = (
         "since otherwise an owner depends on the order of turns across the whole map, not on distances alone"
     )
-    if isinstance(speeds, Mapping) or speed_of("speeds", speeds) != 1:
+    if hasattr(speeds, "items") or speed_of("speeds", speeds) != 1:
         raise ValueError(f"speeds: chunks need speed 1 for all, {why}; floodfront.expand takes any")
-    if isinstance(limits, Mapping):
+    if hasattr(limits, "items"):
         raise ValueError(f"limits: chunks need one common limit or none, {why}; floodfront.expand takes any")
     return limit_of("limits", limits)
 
@@ -135,15 +151,22 @@ def _find_entries(labels: da.Array, mask: da.Array | None, chunks: list[Chunk]) 
     return entries
 
 
-def _owners(
-    labels: da.Array, mask: da.Array | None, chunks: list[Chunk], entries: list[list[bytes]]
-) -> da.Array:
-    name = "expand-" + tokenize(labels, mask, chunks[0])
+def _tasks_after_waves(
+    name: str, labels: da.Array, mask: da.Array | None, chunks: list[Chunk]
+) -> dict[Any, Task]:
+    entries = _find_entries(labels, mask, chunks)
     tasks: dict[Any, Task] = {}
     for index, chunk, entered in zip(np.ndindex(labels.numblocks), chunks, entries, strict=True):
         key = (name, *index)
         blocks = (None if array is None else TaskRef((array.name, *index)) for array in (labels, mask))
         tasks[key] = Task(key, finish, DataNode(None, chunk), *blocks, DataNode(None, entered))
+    return tasks
+
+
+def _owners(labels: da.Array, mask: da.Array | None, chunks: list[Chunk]) -> da.Array:
+    name = "expand-" + tokenize(labels, mask, chunks[0])
+    make_tasks = tasks_with_margins if margins_serve(labels, chunks[0].limit) else _tasks_after_waves
+    tasks = make_tasks(name, labels, mask, chunks)
     inputs: list[Any] = [labels] if mask is None else [labels, mask]
     graph = HighLevelGraph.from_collections(name, tasks, inputs)
     return da.Array(graph, name, labels.chunks, meta=np.empty((0, 0), labels.dtype))
@@ -153,16 +176,18 @@ def expand(
     labels: da.Array | ArrayLike,
     mask: da.Array | ArrayLike | None = None,
     *,
-    speeds: int = 1,
-    limits: int | None = None,
-    neighbours: int = 4,
+    speeds: float = 1,
+    limits: float | None = None,
+    neighbours: int | None = None,
+    neighbors: int | None = None,
     wrap: Wrap = None,
     ties: Ties = "first",
 ) -> da.Array:
     """Exactly ``floodfront.expand(...).owners``, for chunked arrays that need not fit in memory.
 
-    The speed must be 1, and the limit one number or None. The call reads the arrays once and finds how the
-    regions cross between chunks. The result is lazy, is chunked like the labels, and reads them again.
+    The speed must be 1, and the limit one number or None. The result is lazy, and is chunked like the labels.
+    With a limit of up to 512 or a chunk's side, the call reads nothing. Otherwise it reads the arrays once,
+    to find how the regions cross between chunks, and the result reads them again.
 
     Examples
     --------
@@ -170,7 +195,7 @@ def expand(
     >>> expand(labels).compute()
     array([[1, 1, 1, 1, 2, 2, 2, 2]])
     """
-    rules, limit = Rules.of(neighbours, wrap, ties), _common_limit(speeds, limits)
+    rules, limit = Rules.of(neighbours, wrap, ties, neighbors), _common_limit(speeds, limits)
     cells = _chunked("labels", labels, _checked("mask", mask) if isinstance(mask, da.Array) else None)
     free = None if mask is None else _chunked("mask", mask, cells)
     if free is not None:
@@ -178,6 +203,7 @@ def expand(
     if cells.size == 0:
         return cells
     cells = cells.rechunk(tuple(tuple(size for size in sizes if size) for sizes in cells.chunks))
-    free = None if free is None else free.rechunk(cells.chunks)
-    chunks = _chunks_of(cells, rules, limit)
-    return _owners(cells, free, chunks, _find_entries(cells, free, chunks))
+    work = widened(_whole("labels", cells), limit)
+    free = None if free is None else _whole("mask", free.rechunk(work.chunks))
+    owners: da.Array = _owners(work, free, _chunks_of(work, rules, limit)).rechunk(cells.chunks)
+    return owners.astype(cells.dtype) if cells.dtype.kind == "f" else owners

@@ -23,21 +23,10 @@ struct Walk {
 };
 
 /// A walk that ends at a cell of a chunk.
-struct Arrival {
+struct WalkEnd {
   Walk walk{};
   Point cell{};
 };
-
-struct Flood {
-  std::vector<Arrival> rim{};  ///< the best walk to each cell of the rim that was reached
-  std::int64_t cells = 0;      ///< all that were reached
-};
-
-/// Carries the arrivals on through the `open` cells, to a distance of `limit`. Those of distance 0 are
-/// sources, and need not be open. Unless `owners` is empty, writes the owner of each cell reached to it.
-/// Time O(arrivals log arrivals + cells reached).
-[[nodiscard]] Flood flood_chunk(BitGrid open, std::vector<Arrival> arrivals, Neighbours neighbours,
-                                std::uint64_t limit, std::span<std::uint64_t> owners);
 
 /// The best known walk to each rim cell of every chunk. Chunks are numbered row by row.
 class Rims {
@@ -47,16 +36,16 @@ class Rims {
        std::uint64_t limit);
 
   /// Records the rim of a flood, and steps from it into the chunks around.
-  void add(std::size_t chunk, std::span<const Arrival> rim);
+  void add(std::size_t chunk, std::span<const WalkEnd> rim);
 
   /// The chunks that better walks have stepped into since the last call.
   [[nodiscard]] std::vector<std::size_t> take_waiting();
 
   /// The better walks that have stepped into a chunk since the last call.
-  [[nodiscard]] std::vector<Arrival> take_news(std::size_t chunk);
+  [[nodiscard]] std::vector<WalkEnd> take_news(std::size_t chunk);
 
   /// All best walks whose last step came from outside the chunk. With its sources, they decide it.
-  [[nodiscard]] std::vector<Arrival> entries(std::size_t chunk) const;
+  [[nodiscard]] std::vector<WalkEnd> entries(std::size_t chunk) const;
 
  private:
   enum class Origin : std::uint8_t { kInside, kOutside, kOutsideAndNew };
@@ -71,7 +60,7 @@ class Rims {
     bool waiting = false;
 
     [[nodiscard]] std::size_t slot_of(Point cell);
-    [[nodiscard]] Arrival arrival_at(std::size_t slot) const;
+    [[nodiscard]] WalkEnd arrival_at(std::size_t slot) const;
   };
 
   void step_out(std::size_t chunk, Point target, Walk walk);

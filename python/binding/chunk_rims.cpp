@@ -1,9 +1,8 @@
-#include "chunk_flood.hpp"
+#include "chunk_rims.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "base/bits.hpp"
 #include "floodfront/error.hpp"
 
 namespace floodfront::python {
@@ -18,58 +17,10 @@ void for_each_neighbour(Point cell, Neighbours neighbours, Visit visit) {
       visit(Point{x + 1, y + 1});
 }
 
-// Whether the cell was still open. It is not afterwards.
-bool close_cell(BitGrid& open, Point cell) {
-  if (!open.contains(cell.x, cell.y)) return false;
-  const auto x = static_cast<std::size_t>(cell.x);
-  Word& word = open.row(cell.y)[x / kWordBits];
-  const Word bit = Word{1} << (x % kWordBits);
-  if ((word & bit) == 0) return false;
-  word &= ~bit;
-  return true;
-}
-
 // Which way a position lies from a side of `size` cells: -1, 0 or 1.
 int beyond(std::int64_t position, std::int64_t size) { return position < 0 ? -1 : position >= size ? 1 : 0; }
 
 }  // namespace
-
-// Breadth first. Each front is in order of owner, so the first walk to reach a cell is its least.
-Flood flood_chunk(BitGrid open, std::vector<Arrival> arrivals, Neighbours neighbours, std::uint64_t limit,
-                  std::span<std::uint64_t> owners) {
-  std::ranges::sort(arrivals, {}, &Arrival::walk);
-  for (const Arrival& arrival : arrivals)
-    if (arrival.walk.distance == 0) open.set(arrival.cell.x, arrival.cell.y);
-
-  Flood flood;
-  std::vector<Arrival> front;
-  std::vector<Arrival> next;
-  const auto take = [&](Walk walk, Point cell) {
-    if (!close_cell(open, cell)) return;
-    next.push_back({walk, cell});
-    if (!owners.empty()) owners[cell.y * open.width() + cell.x] = walk.owner;
-    if (cell.x == 0 || cell.y == 0 || cell.x == open.width() - 1 || cell.y == open.height() - 1)
-      flood.rim.push_back({walk, cell});
-  };
-  auto coming = arrivals.begin();
-  const auto admit_up_to = [&](Walk walk) {
-    for (; coming != arrivals.end() && coming->walk <= walk; ++coming) take(coming->walk, coming->cell);
-  };
-  while (!front.empty() || coming != arrivals.end()) {
-    const std::uint64_t distance = front.empty() ? coming->walk.distance : front[0].walk.distance + 1;
-    if (distance > limit) break;
-    for (const Arrival& from : front) {
-      const Walk walk{distance, from.walk.owner};
-      admit_up_to(walk);
-      for_each_neighbour(from.cell, neighbours, [&](Point cell) { take(walk, cell); });
-    }
-    admit_up_to({distance, std::numeric_limits<std::uint64_t>::max()});
-    flood.cells += std::ssize(next);
-    front.swap(next);
-    next.clear();
-  }
-  return flood;
-}
 
 std::size_t Rims::Chunk::slot_of(Point cell) {
   if (cell.x < 0 || cell.y < 0 || cell.x >= width || cell.y >= height)
@@ -81,7 +32,7 @@ std::size_t Rims::Chunk::slot_of(Point cell) {
   return 2 * width + (cell.x == 0 ? 0 : height) + cell.y;
 }
 
-Arrival Rims::Chunk::arrival_at(std::size_t slot) const {
+WalkEnd Rims::Chunk::arrival_at(std::size_t slot) const {
   const auto at = static_cast<std::int64_t>(slot);
   if (at < 2 * width) return {walks[slot], {at % width, at < width ? 0 : height - 1}};
   const std::int64_t down = at - 2 * width;
@@ -95,9 +46,9 @@ Rims::Rims(const std::vector<std::int64_t>& widths, const std::vector<std::int64
     for (const std::int64_t width : widths) chunks_.push_back({.width = width, .height = height});
 }
 
-void Rims::add(std::size_t chunk, std::span<const Arrival> rim) {
+void Rims::add(std::size_t chunk, std::span<const WalkEnd> rim) {
   Chunk& here = chunks_.at(chunk);
-  for (const Arrival& arrival : rim) {
+  for (const WalkEnd& arrival : rim) {
     const std::size_t slot = here.slot_of(arrival.cell);
     // An equal walk is one that has just come in, and may go straight out into a third chunk.
     if (arrival.walk > here.walks[slot]) continue;
@@ -139,9 +90,9 @@ std::vector<std::size_t> Rims::take_waiting() {
   return waiting;
 }
 
-std::vector<Arrival> Rims::take_news(std::size_t chunk) {
+std::vector<WalkEnd> Rims::take_news(std::size_t chunk) {
   Chunk& here = chunks_.at(chunk);
-  std::vector<Arrival> news;
+  std::vector<WalkEnd> news;
   for (const std::size_t slot : std::exchange(here.news, {})) {
     if (here.origins[slot] != Origin::kOutsideAndNew) continue;
     here.origins[slot] = Origin::kOutside;
@@ -150,9 +101,9 @@ std::vector<Arrival> Rims::take_news(std::size_t chunk) {
   return news;
 }
 
-std::vector<Arrival> Rims::entries(std::size_t chunk) const {
+std::vector<WalkEnd> Rims::entries(std::size_t chunk) const {
   const Chunk& here = chunks_.at(chunk);
-  std::vector<Arrival> found;
+  std::vector<WalkEnd> found;
   for (std::size_t slot = 0; slot < here.origins.size(); ++slot)
     if (here.origins[slot] != Origin::kInside) found.push_back(here.arrival_at(slot));
   return found;
