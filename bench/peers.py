@@ -1,8 +1,9 @@
-"""Times the Python package beside scikit-image, OpenCV and cc3d, on one thread. Answers are checked first.
+"""Times the Python package beside scikit-image, Dask, OpenCV and cc3d, on one thread.
 
 Usage: PYTHONPATH=build/python python bench/peers.py [--maps FOLDER] [--only expand|clicks]
 
-The peers are pinned in bench/requirements.txt. Every call starts from NumPy arrays and is timed whole.
+The peers are pinned in bench/requirements.txt. Answers are checked first. Every call starts from NumPy
+arrays and is timed whole.
 """
 
 import argparse
@@ -16,16 +17,19 @@ from typing import Any, NamedTuple
 
 import cc3d
 import cv2
+import dask.array as da
 import numpy as np
 from numpy.typing import NDArray
-from skimage.segmentation import watershed
+from skimage.segmentation import expand_labels, watershed
 
 import floodfront
+import floodfront.dask
 
 SOURCES = 100
 BOARD_SIDE = 4096
 DENSITIES = (0.01, 0.1, 0.2)
-TARGETS = {"watershed": 15, "OpenCV": 10, "cc3d": 10}
+NUCLEI, IMAGE_SIDE, CHUNK_SIDE, LIMIT = 15_000, 4096, 1024, 15
+TARGETS = {"watershed": 25, "expand_labels": 45, "map_overlap": 1, "OpenCV": 10, "cc3d": 10}
 
 
 class Race(NamedTuple):
@@ -40,15 +44,13 @@ class Race(NamedTuple):
 
 
 def least_seconds(calls: list[Callable[[], object]], repeats: int) -> list[float]:
-    """The least time of each call. They take turns, so that a busy moment hits all alike.
-
-    A turn is two calls in a row, since the first finds the caches full of the other side's data.
-    """
-    runs = [[min(timeit.repeat(call, number=1, repeat=2)) for call in calls] for _ in range(repeats)]
+    """The least time of each call. They take turns call by call, so that a busy moment hits all alike, and
+    each finds the caches full of another's data."""
+    runs = [[timeit.timeit(call, number=1) for call in calls] for _ in range(repeats)]
     return [min(times) for times in zip(*runs, strict=True)]
 
 
-def race_expand(maps: Path, repeats: int = 7) -> Iterator[Race]:
+def race_expand(maps: Path, repeats: int = 11) -> Iterator[Race]:
     """`expand` against `watershed` on a flat image, for each MovingAI map in the folder."""
     for path in sorted(maps.glob("*.map")):
         mask = floodfront.read_map(path)
@@ -64,6 +66,45 @@ def race_expand(maps: Path, repeats: int = 7) -> Iterator[Race]:
         if ((theirs != owners) & ~tied).any() or ((theirs != 0) != (owners != 0)).any():
             sys.exit(f"{path.name}: watershed and expand differ on cells that are not tied")
         yield Race(path.stem, "watershed", *least_seconds([peer, ours], repeats))
+
+
+def nuclei() -> NDArray[np.int32]:
+    """Discs of radius 5 to 10, each with a label of its own."""
+    random = np.random.default_rng(1)
+    labels = np.zeros((IMAGE_SIDE, IMAGE_SIDE), np.int32)
+    for label in range(1, NUCLEI + 1):
+        radius = int(random.integers(5, 11))
+        top, left = random.integers(IMAGE_SIDE - 2 * radius, size=2)
+        y, x = np.ogrid[-radius : radius + 1, -radius : radius + 1]
+        labels[top : top + y.size, left : left + x.size][y * y + x * x <= radius * radius] = label
+    return labels
+
+
+def race_nuclei(repeats: int = 5) -> Iterator[Race]:
+    """`expand` with a limit against `expand_labels`, and in chunks against `map_overlap` of itself."""
+    labels = nuclei()
+    peer = partial(expand_labels, labels, LIMIT)
+    ours = partial(floodfront.expand, labels, limits=LIMIT, threads=1)
+    # The peer measures straight lines, so its regions lie between those of 4 neighbours and of 8.
+    owners, theirs = ours().owners, peer() != 0
+    if ((owners != 0) > theirs).any() or (theirs > (ours(neighbours=8).owners != 0)).any():
+        sys.exit("nuclei: expand_labels and expand cover different cells")
+    yield Race("nuclei", "expand_labels", *least_seconds([peer, ours], repeats))
+
+    chunked = da.from_array(labels, CHUNK_SIDE)
+
+    def grow(block: NDArray[np.int32]) -> NDArray[np.int32]:
+        return floodfront.expand(block, limits=LIMIT, threads=1).owners
+
+    def by_hand() -> object:
+        return chunked.map_overlap(grow, LIMIT, "none", dtype=labels.dtype).compute(scheduler="sync")
+
+    def in_chunks() -> object:
+        return floodfront.dask.expand(chunked, limits=LIMIT).compute(scheduler="sync")
+
+    if not all(np.array_equal(np.asarray(call()), owners) for call in (by_hand, in_chunks)):
+        sys.exit("nuclei: the chunks differ from the whole")
+    yield Race("nuclei in chunks", "map_overlap", *least_seconds([by_hand, in_chunks], 2 * repeats))
 
 
 def clicks_by_labelling(mines: NDArray[np.bool_], count_groups: Callable[[NDArray[Any]], int]) -> int:
@@ -85,7 +126,7 @@ def groups_by_cc3d(zeros: NDArray[Any]) -> int:
     return int(cc3d.connected_components(zeros.view(bool), connectivity=8, return_N=True)[1])
 
 
-def race_clicks(side: int = BOARD_SIDE, repeats: int = 3) -> Iterator[Race]:
+def race_clicks(side: int = BOARD_SIDE, repeats: int = 5) -> Iterator[Race]:
     """`min_clicks` against the same count from OpenCV and from cc3d, on random boards."""
     cv2.setNumThreads(1)
     for density in DENSITIES:
@@ -120,14 +161,15 @@ def main() -> int:
     if arguments.only != "clicks":
         races += race_expand(arguments.maps) if arguments.maps else []
         if not races:
-            print("expand is left out, for want of MovingAI maps; see docs/data.md")
+            print("watershed is left out, for want of MovingAI maps; see docs/data.md")
+        races += race_nuclei()
     if arguments.only != "expand":
         races += race_clicks()
 
-    print(f"{'scene':28}{'peer':10}{'peer ms':>10}{'floodfront ms':>15}{'ratio':>8}")
+    print(f"{'scene':28}{'peer':14}{'peer ms':>10}{'floodfront ms':>15}{'ratio':>8}")
     for race in races:
         times = f"{1e3 * race.peer_seconds:10.2f}{1e3 * race.seconds:15.2f}"
-        print(f"{race.scene:28}{race.peer:10}{times}{race.ratio:8.1f}")
+        print(f"{race.scene:28}{race.peer:14}{times}{race.ratio:8.1f}")
     means = mean_ratios(races)
     for peer, ratio in means.items():
         print(f"geometric mean against {peer}: {ratio:.1f} (target {TARGETS[peer]})")

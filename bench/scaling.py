@@ -1,4 +1,4 @@
-"""How time grows with ten times the cells, and what it costs to write owners and rounds.
+"""How time grows with ten times the cells, and what it costs to wrap, and to write owners and rounds.
 
 Usage: python bench/scaling.py [PROGRAM]
 
@@ -82,12 +82,20 @@ def best(command: Command, expected: bytes) -> float:
     return float(min(times))
 
 
+def cost_of_wrapping(command: Command) -> float:
+    """The two take turns, since they are nearly the same."""
+    laps = [(timed(command)[0], timed([*command, "--wrap", "both"])[0]) for _ in range(REPEATS)]
+    plain, wrapped = map(min, zip(*laps, strict=True))
+    return float(wrapped / plain)
+
+
 def main() -> None:
     program = program_parser(__doc__).parse_args().program
     print(
-        "| scene | 4M cells, ms | 40M cells, ms | ratio | with owners, ms | and rounds, ms | baseline, ms |"
+        "| scene | 4M cells, ms | 40M cells, ms | ratio | wrapped, ratio "
+        "| with owners, ms | and rounds, ms | baseline, ms |"
     )
-    print("|---" + "|--:" * 6 + "|")
+    print("|---" + "|--:" * 7 + "|")
     with tempfile.TemporaryDirectory() as folder:
         scene, owners, rounds = (Path(folder, name) for name in ("scene", "owners.npy", "rounds.npy"))
         for name, (make, speeds) in SCENES.items():
@@ -99,6 +107,7 @@ def main() -> None:
                 reference: Command = [built("baseline"), job, scene]
                 expected = timed(reference)[1]
                 times.append(best(command, expected))
+            wrapping = f"{cost_of_wrapping(command):.2f}" if speeds else ""
             outputs: list[Command] = [["--owners", owners], ["--owners", owners, "--rounds", rounds]]
             written = [f"{1e3 * best(command + flags, expected):.0f}" if speeds else "" for flags in outputs]
             small, large = (1e3 * time for time in times)
@@ -106,6 +115,7 @@ def main() -> None:
                 f"{small:.1f}",
                 f"{large:.1f}",
                 f"{large / small:.1f}",
+                wrapping,
                 *written,
                 f"{1e3 * best(reference, expected):.0f}",
             ]
