@@ -31,15 +31,6 @@ fs::path resolved(fs::path path) {
   return failure ? path : real;
 }
 
-/// Finding room for a large write at once, and not page by page, halves its time on ext4. It is only a hint.
-void reserve_room([[maybe_unused]] int descriptor, [[maybe_unused]] std::size_t bytes) {
-#ifdef __linux__
-  constexpr std::size_t kLarge = std::size_t{1} << 20;
-  if (bytes >= kLarge)
-    fallocate(descriptor, FALLOC_FL_KEEP_SIZE, lseek(descriptor, 0, SEEK_CUR), static_cast<off_t>(bytes));
-#endif
-}
-
 }  // namespace
 
 NameTaken::NameTaken(const std::string& path)
@@ -93,7 +84,6 @@ void Output::flush() {
 
 void Output::write_through(std::string_view bytes) {
   flush();
-  if (part_.exists()) reserve_room(descriptor_, bytes.size());
   if (bytes.size() > kBufferBytes) return send(bytes);
   buffer_ = bytes;
 }
