@@ -88,7 +88,8 @@ struct Outcome {
 
 /// Plays the game to its end, and overwrites every value of the arrays in `records`.
 /// Time O(cells / 64 + sources + cells taken), whatever the speeds and the number of rounds.
-/// Memory: under a byte a cell, and more only for the sources and the fronts.
+/// Memory: under a byte a cell with the sides rounded up to 32s, and more only for the sources and the
+/// fronts.
 ///
 /// Throws Error for a source outside the grid, on a wall, on another player's source or of no listed
 /// player; for players out of order; for a negative speed or limit; for rules that neutral ties

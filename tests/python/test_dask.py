@@ -88,7 +88,13 @@ def test_a_stored_array_keeps_its_chunks_and_with_a_limit_is_not_read(limits):
     assert owners.chunks == ((4, 4, 1), (5, 5, 4))
     assert sum(reads) == 0
     np.testing.assert_array_equal(owners, floodfront.expand(labels, limits=limits).owners)
-    assert sum(reads) == labels.size
+    assert reads[-1:] == [labels.size] == [sum(reads)], "small chunks are read together"
+
+
+@pytest.mark.usefixtures("one_thread")
+def test_a_chunk_does_not_keep_its_margins():
+    owners = floodfront.dask.expand(da.from_array(np.eye(12, dtype=np.uint8), 4), limits=4)
+    assert owners.to_delayed()[1, 1].compute().base is None
 
 
 @pytest.mark.usefixtures("one_thread")

@@ -12,6 +12,7 @@ from typing import Any
 
 import dask.array as da
 import numpy as np
+from dask.array.core import normalize_chunks
 from dask.base import compute, persist, tokenize
 from dask.delayed import Delayed, delayed
 from dask.highlevelgraph import HighLevelGraph
@@ -87,17 +88,29 @@ def _checked(name: str, array: da.Array) -> da.Array:
     return array
 
 
+def _stored_chunks(values: Any) -> tuple[tuple[int, ...], ...] | None:
+    chunks = None if isinstance(values, da.Array) else getattr(values, "chunks", None)
+    return normalize_chunks(chunks, values.shape) if chunks else None
+
+
+def _side_to_read(stored: int) -> int:
+    """Whole stored chunks are joined, since thin ones would be all rim."""
+    return min(stored * max(1, _DEFAULT_CHUNK_SIDE // stored), 2 * _DEFAULT_CHUNK_SIDE)
+
+
 def _chunked(name: str, values: Any, like: da.Array | None) -> da.Array:
-    """`values` as a Dask array. What only looks like an array, such as one of Zarr or HDF5, is not read,
-    and keeps the chunks in which it is stored."""
+    """`values` as a Dask array. What only looks like an array, such as one of Zarr or HDF5, is not read."""
     if isinstance(values, da.Array):
         return _checked(name, values)
     lazy = hasattr(values, "shape") and hasattr(values, "dtype")
     values = values if lazy else cell_array(name, values)
     check_cells(name, np.dtype(values.dtype), values.shape)
-    chunks = like.chunksize if like is not None and like.size else _DEFAULT_CHUNK_SIDE
-    chunks = getattr(values, "chunks", None) or chunks
-    array: da.Array = da.from_array(values, chunks=chunks if math.prod(values.shape) else -1, name=False)
+    chunks: Any = like.chunksize if like is not None and like.size else _DEFAULT_CHUNK_SIDE
+    if not math.prod(values.shape):
+        chunks = -1
+    elif stored := _stored_chunks(values):
+        chunks = tuple(_side_to_read(max(sizes)) for sizes in stored)
+    array: da.Array = da.from_array(values, chunks=chunks, name=False)
     return array
 
 
@@ -186,8 +199,8 @@ def expand(
     """Exactly ``floodfront.expand(...).owners``, for chunked arrays that need not fit in memory.
 
     The speed must be 1, and the limit one number or None. The result is lazy, and is chunked like the labels.
-    With a limit of up to 512 or a chunk's side, the call reads nothing. Otherwise it reads the arrays once,
-    to find how the regions cross between chunks, and the result reads them again.
+    With a limit of up to 512 or a chunk's shorter side, the call reads nothing. Otherwise it reads the
+    arrays once, to find how the regions cross between chunks, and the result reads them again.
 
     Examples
     --------
@@ -205,5 +218,6 @@ def expand(
     cells = cells.rechunk(tuple(tuple(size for size in sizes if size) for sizes in cells.chunks))
     work = widened(_whole("labels", cells), limit)
     free = None if free is None else _whole("mask", free.rechunk(work.chunks))
-    owners: da.Array = _owners(work, free, _chunks_of(work, rules, limit)).rechunk(cells.chunks)
+    chunks = _stored_chunks(labels) or cells.chunks
+    owners: da.Array = _owners(work, free, _chunks_of(work, rules, limit)).rechunk(chunks)
     return owners.astype(cells.dtype) if cells.dtype.kind == "f" else owners

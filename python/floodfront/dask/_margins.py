@@ -81,7 +81,8 @@ def _play(
         if np.array_equal(sound, labels != 0):
             raise
         return _play(chunk, own, [[labels * sound]], None if mask is None else [[mask]])
-    return grown.owners[own].astype(label_pieces[0][0].dtype, copy=False)
+    # A copy, since a view would keep the margins alive.
+    return grown.owners[own].astype(label_pieces[0][0].dtype)
 
 
 def tasks_with_margins(

@@ -60,29 +60,38 @@ class Filler {
   }
 
   Outcome play() {
-    std::vector<std::pair<Seed, TileIndex>> sources;
-    for (TileIndex tile = 0; tile < tiling_.tiles(); ++tile) {
-      for (Seed seed : tiling_.seeds(tile)) {
-        CellLine& free = tiling_.free(tile).row(seed.y());
-        seed.cells &= std::exchange(free, free & ~seed.cells);
-        counts_[seed.player()] += std::popcount(seed.cells);
-        sources.emplace_back(seed, tile);
-      }
-    }
-    std::ranges::sort(sources, {}, [](const auto& source) { return source.first.player(); });
-    for (const auto& [seed, tile] : sources) {
+    for (const auto& [seeds, tile] : take_sources()) {
+      const PlayerIndex player = seeds.front().player();
       TileBits cells{};
-      cells.row(seed.y()) = seed.cells;
-      record(tile, cells, seed.player(), 0);
-      flood(tile, cells, seed.player());
+      for (const Seed& seed : seeds) cells.row(seed.y()) |= seed.cells;
+      record(tile, cells, player, 0);
+      flood(tile, cells, player);
       // First come, first served: by its turn, a tile has mostly been entered from several sides.
       while (!waiting_.empty())
-        for (const TileIndex next : std::exchange(waiting_, {})) flood(next, {}, seed.player());
+        for (const TileIndex next : std::exchange(waiting_, {})) flood(next, {}, player);
     }
     return request_.outcome(std::move(counts_), taken_ != 0 ? 1 : 0);
   }
 
  private:
+  // Each player's seeds in each tile, in the order of play. Where there are several players the order
+  // matters, so a tile's seeds are sorted.
+  std::vector<std::pair<std::span<const Seed>, TileIndex>> take_sources() {
+    std::vector<std::pair<std::span<const Seed>, TileIndex>> sources;
+    for (TileIndex tile = 0; tile < tiling_.tiles(); ++tile) {
+      const Seed* first = tiling_.seeds(tile).data();
+      for (const Seed& seed : tiling_.seeds(tile)) {
+        CellLine& free = tiling_.free(tile).row(seed.y());
+        counts_[seed.player()] += std::popcount(seed.cells & std::exchange(free, free & ~seed.cells));
+        if (&seed != &tiling_.seeds(tile).back() && (&seed + 1)->player() == seed.player()) continue;
+        sources.emplace_back(std::span(first, &seed + 1), tile);
+        first = &seed + 1;
+      }
+    }
+    std::ranges::sort(sources, {}, [](const auto& source) { return source.first.front().player(); });
+    return sources;
+  }
+
   void flood(TileIndex tile, TileBits cells, PlayerIndex player) {
     constexpr std::int64_t kFloodsBetweenReports = 256;
     std::array<CellLine, 4> sides = std::exchange(entering_[tile], {});
