@@ -1,74 +1,44 @@
-// The tiles that wait for a visit, soonest first.
 #pragma once
 
-#include <bit>
-#include <cstdint>
+#include <algorithm>
+#include <map>
 #include <vector>
 
-#include "base/bits.hpp"
 #include "base/memory.hpp"
 #include "expansion/nearest/tile.hpp"
 
 namespace floodfront::expansion {
 
-/// A time of 0 or more, and a tile, in one number that sorts by both: the tile takes the place of the time's
-/// last digits. No appointment is 0.
-struct Appointment {
-  static constexpr int kTileBits = 24;
-  std::uint64_t order;
-
-  Appointment(double time, TileIndex tile)
-      : order((std::bit_cast<std::uint64_t>(time + 1) & ~low_bits(kTileBits)) | tile) {}
-  explicit Appointment(std::uint64_t packed) : order(packed) {}
-  [[nodiscard]] TileIndex tile() const { return static_cast<TileIndex>(order & low_bits(kTileBits)); }
-};
-static_assert(kMaxCells / kTileCells + 2 * kMaxSide / kTileSide < 1 << Appointment::kTileBits);
-
-/// A binary heap. A tile that is brought forward leaves its old entry behind, to be skipped.
+/// The tiles that wait for a visit, by time. One that is brought forward leaves its old entry to be skipped.
 class Agenda {
  public:
   /// For the tiles from `first` up to `end`.
   Agenda(TileIndex first, TileIndex end) : first_(first), due_(end - first) {}
 
-  [[nodiscard]] bool empty() const { return heap_.empty(); }
+  [[nodiscard]] bool covers(TileIndex tile) const { return tile - first_ < due_.size(); }
+  [[nodiscard]] bool empty() const { return by_time_.empty(); }
 
-  void add(Appointment appointment) {
-    std::uint64_t& due = due_[appointment.tile() - first_];
-    if (due != 0 && due <= appointment.order) return;
-    due = appointment.order;
-    heap_.push_back(due);
-    rise(heap_.size() - 1, due);
+  /// The time is 1 or more.
+  void add(TileIndex tile, double time) {
+    if (double& due = due_[tile - first_]; due == 0 || time < due) by_time_[due = time].push_back(tile);
   }
 
-  [[nodiscard]] Appointment next() const { return Appointment(heap_.front()); }
-
-  void remove(TileIndex tile) {
-    due_[tile - first_] = 0;
-    while (!empty() && due_[next().tile() - first_] != next().order) pop();
+  /// Up to `most` tiles of the soonest time, perhaps none. Each counts as waiting until it is crossed off.
+  std::vector<TileIndex> take_soonest(std::size_t most) {
+    auto& [time, entries] = *by_time_.begin();
+    std::vector<TileIndex> tiles(entries.end() - std::min(most, entries.size()), entries.end());
+    entries.resize(entries.size() - tiles.size());
+    std::erase_if(tiles, [&, now = time](TileIndex tile) { return due_[tile - first_] != now; });
+    if (entries.empty()) by_time_.erase(by_time_.begin());
+    return tiles;
   }
+
+  void cross_off(TileIndex tile) { due_[tile - first_] = 0; }
 
  private:
-  void rise(std::size_t hole, std::uint64_t order) {
-    for (; hole > 0 && heap_[(hole - 1) / 2] > order; hole = (hole - 1) / 2)
-      heap_[hole] = heap_[(hole - 1) / 2];
-    heap_[hole] = order;
-  }
-
-  // Which child is the lesser is a coin toss, and std::pop_heap would branch on it.
-  void pop() {
-    std::size_t hole = 0;
-    for (std::size_t child = 1; child + 1 < heap_.size(); child = 2 * hole + 1) {
-      child += heap_[child + 1] < heap_[child] ? 1 : 0;
-      heap_[hole] = heap_[child];
-      hole = child;
-    }
-    rise(hole, heap_.back());
-    heap_.pop_back();
-  }
-
   TileIndex first_;
-  ZeroedArray<std::uint64_t> due_;  // each tile's entry, or 0
-  std::vector<std::uint64_t> heap_;
+  ZeroedArray<double> due_;  // 0 for a tile that does not wait
+  std::map<double, std::vector<TileIndex>> by_time_;
 };
 
 }  // namespace floodfront::expansion

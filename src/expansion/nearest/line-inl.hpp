@@ -204,19 +204,19 @@ HWY_INLINE CellLine cells_up_to(const Key* line, Key most) {
 }
 
 /// The step with which the first of some cells of a stretch is reached.
-HWY_INLINE std::int64_t first_step(const StretchView& stretch, CellLine cells) {
-  return stretch.base + least_in(stretch.later, cells);
+HWY_INLINE std::int64_t first_step(const Stretch& stretch, CellLine cells) {
+  return stretch.base + least_in(stretch.later.data(), cells);
 }
 
 /// The cells of a stretch that are reached with `step` or sooner.
-HWY_INLINE CellLine reached_by(const StretchView& stretch, std::int64_t step) {
+HWY_INLINE CellLine reached_by(const Stretch& stretch, std::int64_t step) {
   if (step < stretch.base) return 0;
   const auto most = static_cast<std::uint8_t>(std::min<std::int64_t>(step - stretch.base, kMostLater));
-  return stretch.cells & cells_up_to(stretch.later, most);
+  return stretch.cells & cells_up_to(stretch.later.data(), most);
 }
 
 /// The cells of both stretches where `a` takes at least `lead` steps fewer than `b`.
-HWY_INLINE CellLine ahead_by(const StretchView& a, const StretchView& b, int lead) {
+HWY_INLINE CellLine ahead_by(const Stretch& a, const Stretch& b, int lead) {
   using Byte = std::uint8_t;
   const std::int64_t gap = std::clamp<std::int64_t>(b.base - a.base - lead, -kMostLater - 1, kMostLater);
   const auto a_delay = all<Byte>(static_cast<Byte>(std::max<std::int64_t>(-gap, 0)));

@@ -15,37 +15,32 @@
 HWY_BEFORE_NAMESPACE();
 namespace floodfront::expansion::HWY_NAMESPACE {
 
-/// `held` after one more step across `seam`, onto the cells in `free`. The result may point into `room`.
-HWY_INLINE StretchView offer_from(const Stretch& held, const Seam& seam, CellLine free, const Roster& roster,
-                                  StepLine& room) {
-  static constexpr StepLine kAtOnce{};
-  StretchView offer{held.base + 1, held.later.data(), held.player, seam.across(held.cells)};
+/// `held` after one more step across `seam`, onto the cells in `free`.
+HWY_INLINE Stretch offer_from(const Stretch& held, const Seam& seam, CellLine free, const Roster& roster) {
+  Stretch offer{held.base + 1, held.later, held.player, seam.across(held.cells) & free};
   if (seam.slants) {
-    offer.later = room.data();
     constexpr int kLanes = kKeyLanes<std::uint8_t>;
     const auto none = all<std::uint8_t>(kUnreached<std::uint8_t>);
     auto before = none;
     auto here = load_only(held.later.data(), held.cells, 0);
     for (int x = 0; x < kTileSide; x += kLanes) {
       const auto after = x + kLanes < kTileSide ? load_only(held.later.data(), held.cells, x + kLanes) : none;
-      store(hn::Min(here, least_beside<std::uint8_t>(before, here, after)), &room[x]);
+      store(hn::Min(here, least_beside<std::uint8_t>(before, here, after)), &offer.later[x]);
       before = here;
       here = after;
     }
   } else if (seam.shift != 0) {  // a corner, where one cell crosses
     offer.base += held.later[std::max(-seam.shift, 0)];
-    offer.later = kAtOnce.data();
+    offer.later = {};
     offer.cells &= CellLine{1} << std::max<int>(seam.shift, 0);
   }
-  offer.cells &= free;
   if (const std::int64_t limit = roster.limit(offer.player); limit - offer.base < kMostLater)
     offer.cells = reached_by(offer, limit);
   return offer;
 }
 
 /// As `beats`, for two players whose speeds are not both 1: round by round of the offer.
-inline HWY_NOINLINE CellLine beats_in_turns(StretchView offer, const StretchView& held,
-                                            const Roster& roster) {
+inline HWY_NOINLINE CellLine beats_in_turns(Stretch offer, const Stretch& held, const Roster& roster) {
   const std::int64_t speed = roster.speed(offer.player);
   CellLine wins = 0;
   for (offer.cells &= held.cells; offer.cells != 0;) {
@@ -60,7 +55,7 @@ inline HWY_NOINLINE CellLine beats_in_turns(StretchView offer, const StretchView
 }
 
 /// The cells of both stretches where `offer` would change what is `held`.
-HWY_INLINE CellLine beats(const StretchView& offer, const StretchView& held, const Request& request) {
+HWY_INLINE CellLine beats(const Stretch& offer, const Stretch& held, const Request& request) {
   const Roster& roster = request.roster;
   if (offer.player == held.player) return ahead_by(offer, held, 1);
   if ((offer.cells & held.cells) == 0) return 0;

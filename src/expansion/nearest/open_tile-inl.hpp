@@ -1,12 +1,5 @@
 // One player crosses a tile without walls. Its far sides follow from its near ones, and the inside is never
-// touched. Compiled once for each instruction set, hence the toggling guard.
-#if defined(FLOODFRONT_EXPANSION_OPEN_TILE_INL) == defined(HWY_TARGET_TOGGLE)
-#ifdef FLOODFRONT_EXPANSION_OPEN_TILE_INL
-#undef FLOODFRONT_EXPANSION_OPEN_TILE_INL
-#else
-#define FLOODFRONT_EXPANSION_OPEN_TILE_INL
-#endif
-
+// touched. Included once for each instruction set, so it has no guard.
 #include <hwy/highway.h>
 
 #include "expansion/nearest/line-inl.hpp"
@@ -27,7 +20,7 @@ inline HWY_NOINLINE void cross_open_tile(std::span<const Inflow> inflows, TileRe
   Byte lines[4][kTileSide];
   for (Byte* line : lines)
     for (int x = 0; x < kTileSide; x += kKeyLanes<Byte>) store(all<Byte>(kUnreached<Byte>), line + x);
-  for (const auto& [stretch, side] : inflows) {
+  for (const auto& [stretch, side, pending] : inflows) {
     const auto delay =
         all<Byte>(static_cast<Byte>(std::min<std::int64_t>(stretch.base - base, kUnreached<Byte>)));
     for (int x = 0; x < kTileSide; x += kKeyLanes<Byte>)
@@ -61,5 +54,3 @@ inline HWY_NOINLINE void cross_open_tile(std::span<const Inflow> inflows, TileRe
 
 }  // namespace floodfront::expansion::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
-
-#endif

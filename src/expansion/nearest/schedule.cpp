@@ -3,6 +3,7 @@
 #include <chrono>
 #include <deque>
 #include <memory>
+#include <thread>
 
 #include "base/bits.hpp"
 #include "base/threads.hpp"
@@ -13,12 +14,10 @@ namespace floodfront::expansion {
 namespace {
 
 constexpr TileIndex kTilesForAThread = 1024;
-constexpr int kVisitsBetweenReports = 256;
 constexpr std::int64_t kCellsForSharedCutting = std::int64_t{1} << 25;
+constexpr int kVisitsBetweenReports = 256;
 
-// In sweeps of 8-bit keys: what a visit costs besides its sweeps, and what a tile may cost on average before
-// cells are surely quicker.
-constexpr std::int64_t kEffortOfVisit = 6;
+// In sweeps of 8-bit keys: what a tile may cost on average before cells are surely quicker.
 constexpr std::int64_t kEffortForTile = 96;
 constexpr std::int64_t kEffortToStart = 32 * kEffortForTile;
 
@@ -37,22 +36,20 @@ class TileGame {
         states_(tiling_.tiles()),
         threads_(threads) {
     // A withdrawal may reach any tile, so it needs them all to itself.
-    const std::int64_t count =
-        tiling_.order_matters() ? 1 : std::clamp<std::int64_t>(tiling_.rows() / 2, 1, threads);
+    awake_ = tiling_.order_matters() ? 1 : std::clamp<int>(tiling_.rows() / 2, 1, threads);
     const auto first_tile = [&](std::int64_t region) {
-      return region * tiling_.rows() / count * tiling_.columns();
+      return region * tiling_.rows() / awake_ * tiling_.columns();
     };
-    for (std::int64_t i = 0; i < count; ++i) {
-      Region& region = regions_.emplace_back(first_tile(i), first_tile(i + 1), awake_);
-      for (TileIndex tile = region.first; tile < region.end && !tiling_.seeds_suffice(); ++tile)
-        for (const Seed& seed : tiling_.seeds(tile))
-          region.agenda.add(appointment(tile, seed.player(), seed.step));
+    for (int region = 0; region < awake_; ++region) {
+      Agenda& agenda = regions_.emplace_back(first_tile(region), first_tile(region + 1)).agenda;
+      for (TileIndex tile = first_tile(region); agenda.covers(tile) && !tiling_.seeds_suffice(); ++tile)
+        for (const Seed& seed : tiling_.seeds(tile)) agenda.add(tile, time_of(seed.player(), seed.step));
     }
   }
 
   std::optional<Outcome> play() {
     const int threads = request_.records_cells() ? threads_ : static_cast<int>(regions_.size());
-    std::vector<std::unique_ptr<Visitor>> visitors(threads);
+    std::vector<std::unique_ptr<Visitor>> visitors(threads);  // whose arenas hold the rims
     parallel_for(threads, threads, [&](std::int64_t task, int worker) {
       try {
         visitors[task] =
@@ -72,25 +69,93 @@ class TileGame {
 
  private:
   // The order of visits decides only how many there are. They are fewest in the order of play, and quickest
-  // if steps that are nearly the same are left in the order of the map.
-  [[nodiscard]] Appointment appointment(TileIndex tile, PlayerIndex player, std::int64_t step) const {
+  // if steps that are nearly the same share a time.
+  [[nodiscard]] double time_of(PlayerIndex player, std::int64_t step) const {
     constexpr std::int64_t kStepsAlike = 16;
-    const std::int64_t period = (step + kStepsAlike - 1) / kStepsAlike;
-    if (!tiling_.order_matters() || step == 0) return {static_cast<double>(period), tile};
+    if (!tiling_.order_matters() || step == 0) return static_cast<double>(1 + round_of(step, kStepsAlike));
     const std::int64_t speed = std::min(request_.roster.speed(player), request_.game.ground.cells());
-    const double turns = player + static_cast<double>((step - 1) % speed) / static_cast<double>(speed);
-    return {static_cast<double>(round_of(step, speed)) + turns / request_.roster.contest(), tile};
+    const std::int64_t into_turn = (step - 1) % speed / kStepsAlike * kStepsAlike;
+    const double turns = player + static_cast<double>(into_turn) / static_cast<double>(speed);
+    return static_cast<double>(1 + round_of(step, speed)) + turns / request_.roster.contest();
   }
 
-  void deliver(const Summons& summons, Region& region) {
+  // The game is over when no region is awake, as only work makes mail. Any thread may take any region, since
+  // the system may give fewer threads than were asked for.
+  void serve(Visitor& visitor, std::size_t index, bool reports) {
+    constexpr std::size_t kLooksBeforeNaps = 10'000;
+    for (std::size_t looks = 0; awake_ != 0 && !stopped_; index = (index + 1) % regions_.size()) {
+      Region& region = regions_[index % regions_.size()];
+      if (region.awake && !region.claimed && !region.claimed.exchange(true)) {
+        for (looks = 0; region.awake && !stopped_;) {
+          work(visitor, region, regions_[(index + 1) % regions_.size()]);
+          if (reports) report();
+        }
+        region.claimed = false;
+      } else if (++looks < kLooksBeforeNaps) {
+        std::this_thread::yield();
+      } else {
+        if (reports) report();
+        std::this_thread::sleep_for(std::chrono::microseconds(100));
+      }
+    }
+  }
+
+  // Visits some of the region's soonest tiles, or puts it to sleep.
+  void work(Visitor& visitor, Region& region, Region& next_region) {
+    Agenda& agenda = region.agenda;
+    read_mail(region);
+    if (agenda.empty()) {
+      const std::scoped_lock lock(region.mail_lock);
+      if (!region.has_mail) region.awake = false, --awake_;
+      return;
+    }
+    const std::vector<TileIndex> tiles = agenda.take_soonest(kVisitsBetweenReports);
+    const TileIndex margin = regions_.size() > 1 ? tiling_.columns() : 0;
+    int new_tiles = 0;
+    for (std::size_t i = 0; i < tiles.size(); ++i) {
+      const TileIndex tile = tiles[i];
+      if (i + 2 < tiles.size()) prefetch_around(tiles[i + 2]);
+      std::unique_lock lock((agenda.covers(tile - margin) ? next_region : region).boundary, std::defer_lock);
+      if (!agenda.covers(tile - margin) || !agenda.covers(tile + margin)) {
+        while (!lock.try_lock())
+          std::this_thread::yield();  // A thread that slept would miss a hundred visits.
+        read_mail(region);  // A summons speaks of the tile as it was, so it must not arrive after this visit.
+      }
+      agenda.cross_off(tile);
+      new_tiles += states_[tile].known == Known::kNothing ? 1 : 0;
+      if (!visit_tile(visitor, tile)) stopped_ = true;
+      for (const Summons& summons : visitor.summonses)
+        agenda.covers(summons.tile) ? deliver(summons, agenda) : post(summons);
+      visitor.summonses.clear();
+    }
+    take_stock(visitor, new_tiles);
+  }
+
+  void deliver(const Summons& summons, Agenda& agenda) {
     TileState& state = states_[summons.tile];
     state.summoned_from |= 1 << summons.side;
     state.known = summons.overtakes ? Known::kPart : state.known;
-    region.agenda.add(appointment(summons.tile, summons.player, summons.step));
+    agenda.add(summons.tile, time_of(summons.player, summons.step));
   }
 
-  // Tiles take their turns all over the map, so what the next visit reads is in no near cache.
-  // Unless they are inlined early, GCC takes these for functions without effect and drops them.
+  void post(const Summons& summons) {
+    Region& region =
+        *std::ranges::find_if(regions_, [&](const Region& any) { return any.agenda.covers(summons.tile); });
+    const std::scoped_lock lock(region.mail_lock);
+    region.mail.push_back(summons);
+    region.has_mail = true;
+    if (!region.awake) ++awake_, region.awake = true;
+  }
+
+  void read_mail(Region& region) {
+    if (!region.has_mail) return;
+    const std::scoped_lock lock(region.mail_lock);
+    for (const Summons& summons : std::exchange(region.mail, {})) deliver(summons, region.agenda);
+    region.has_mail = false;
+  }
+
+  // Tiles take their turns all over the map, so what a visit reads is in no near cache.
+  // Unless it is inlined early, GCC takes this for a function without effect and drops it.
   [[gnu::always_inline]] void prefetch_around(TileIndex tile) const {
     __builtin_prefetch(&tiling_.free(tile).dealt.front());
     __builtin_prefetch(&tiling_.free(tile).dealt.back());
@@ -100,75 +165,11 @@ class TileGame {
       __builtin_prefetch(&tiling_.outline(near));
     }
   }
-  [[gnu::always_inline]] void prefetch_rims(TileIndex tile, TileIndex first, TileIndex end) const {
-    const std::array<TileIndex, 4> around{tile - tiling_.columns(), tile + tiling_.columns(), tile - 1,
-                                          tile + 1};
-    for (const TileSide side : kTileSides) {
-      if (around[side] < first || around[side] >= end) continue;
-      const Stretch* const facing = states_[around[side]].along(opposite(side)).data();
-      __builtin_prefetch(facing);
-      __builtin_prefetch(reinterpret_cast<const char*>(facing) +
-                         (facing != nullptr ? sizeof(Stretch) - 1 : 0));
-    }
-  }
-
-  // Any thread may take any region, since the system may give fewer threads than were asked for.
-  void serve(Visitor& visitor, std::size_t home, bool reports) {
-    constexpr int kLooksBeforeANap = 10'000;
-    for (int looks = 0; awake_ != 0 && !stopped_; ++looks) {
-      for (std::size_t i = home; i < home + regions_.size(); ++i) {
-        if (!regions_[i % regions_.size()].claim()) continue;
-        work(visitor, i % regions_.size(), reports);
-        looks = 0;
-      }
-      if (awake_ == 0) return;
-      if (looks < kLooksBeforeANap) {
-        std::this_thread::yield();
-      } else {
-        if (reports) report();
-        std::this_thread::sleep_for(std::chrono::microseconds(100));
-      }
-    }
-  }
-
-  void work(Visitor& visitor, std::size_t index, bool reports) {
-    Region& region = regions_[index];
-    Region& next_region = regions_[(index + 1) % regions_.size()];
-    const TileIndex margin = regions_.size() > 1 ? tiling_.columns() : 0;
-    const auto read_mail = [&] {
-      region.read_mail([&](const Summons& summons) { deliver(summons, region); });
-    };
-    do {
-      int visits = 0;
-      int new_tiles = 0;
-      for (read_mail(); visits < kVisitsBetweenReports && !region.agenda.empty(); ++visits, read_mail()) {
-        const TileIndex tile = region.agenda.next().tile();
-        std::unique_lock<SpinLock> boundary;
-        if (tile < region.first + margin || tile >= region.end - margin) {
-          boundary = std::unique_lock((tile < region.first + margin ? region : next_region).boundary);
-          read_mail();  // A summons speaks of the tile as it was, so it must not arrive after this visit.
-        }
-        region.agenda.remove(tile);
-        if (!region.agenda.empty()) prefetch_around(region.agenda.next().tile());
-        new_tiles += states_[tile].known == Known::kNothing ? 1 : 0;
-        if (!visit_tile(visitor, tile)) stopped_ = true;
-        if (!region.agenda.empty()) prefetch_rims(region.agenda.next().tile(), region.first, region.end);
-        for (const Summons& summons : visitor.summonses) {
-          const bool is_ours = summons.tile >= region.first && summons.tile < region.end;
-          is_ours ? deliver(summons, region)
-                  : std::ranges::upper_bound(regions_, summons.tile, {}, &Region::end)->post(summons);
-        }
-        visitor.summonses.clear();
-      }
-      take_stock(visitor, new_tiles, visits);
-      if (reports) report();
-    } while (!stopped_ && !(region.agenda.empty() && region.rest()));
-  }
 
   // Gives up if the tiles so far have cost too much time or memory.
-  void take_stock(Visitor& visitor, std::int64_t new_tiles, std::int64_t visits) {
+  void take_stock(Visitor& visitor, std::int64_t new_tiles) {
     const std::int64_t tiles = tiles_visited_ += new_tiles;
-    const std::int64_t effort = effort_ += std::exchange(visitor.result.effort, 0) + kEffortOfVisit * visits;
+    const std::int64_t effort = effort_ += std::exchange(visitor.result.effort, 0);
     const std::int64_t bytes = rim_bytes_ += std::exchange(visitor.stretches.new_bytes, 0);
     const std::int64_t sources = std::ssize(request_.game.sources) + std::ssize(request_.crossings.inward);
     // Threads that run ahead repeat up to half their work, and cells would have only one thread.
@@ -235,23 +236,13 @@ class TileGame {
   std::deque<Region> regions_;
   alignas(64) std::atomic<int> awake_ = 0;  // of the regions
   std::atomic<bool> stopped_ = false;
-  std::atomic<std::int64_t> tiles_visited_ = 0;
+  std::atomic<TileIndex> next_row_ = 0;  // to be finished
+  alignas(64) std::atomic<std::int64_t> tiles_visited_ = 0;
   std::atomic<std::int64_t> effort_ = 0;
   std::atomic<std::int64_t> rim_bytes_ = 0;
-  std::atomic<TileIndex> next_row_ = 0;  // to be finished
 };
 
 }  // namespace
-
-Visitor::Visitor(const Request& request_in, const Tiling& tiling_in, TileState* states_in, std::size_t tiles)
-    : request(request_in),
-      tiling(tiling_in),
-      states(states_in),
-      findings(request.records_cells() ? Findings::kSharesAndPicture : Findings::kShares),
-      stretches(std::min(6 * tiles, (std::size_t{2} << 20) / sizeof(Stretch))),
-      shares(std::min<std::size_t>(2 * tiles, 1 << 13)),
-      runners(tiling.order_matters() ? std::min<std::size_t>(request.roster.contest(), kMostContenders) : 0) {
-}
 
 std::optional<Outcome> play_by_tiles(const Request& request) {
   const std::int64_t shares = request.game.ground.cells() / (kTilesForAThread * kTileCells);

@@ -27,30 +27,28 @@ struct Contenders {
   std::int64_t base = kNoLimit;
   std::int64_t last_entry = 0;  ///< the latest step with which a seed or an inflow begins
 
+  static constexpr std::size_t kFew = 16;  ///< are searched all at once; the unused places hold kNobody
   HWY_INLINE Contenders() { std::fill_n(players.values.begin(), kFew, kNobody); }
 
   /// Where the player is or would be in the list. It has no branch that depends on the player.
   [[nodiscard]] HWY_INLINE std::size_t rank_of(PlayerIndex player) const {
     std::size_t rank = 0;
-    if (players.size <= kFew) {
-      for (std::size_t i = 0; i < kFew; i += kKeyLanes<PlayerIndex>)
-        rank +=
-            hn::CountTrue(KeyTag<PlayerIndex>{}, hn::Lt(load(&players.values[i]), all<PlayerIndex>(player)));
-      return rank;
-    }
-    for (std::size_t left = players.size; left > 1; left -= left / 2)
+    for (std::size_t i = 0; players.size <= kFew && i < kFew; i += kKeyLanes<PlayerIndex>)
+      rank +=
+          hn::CountTrue(KeyTag<PlayerIndex>{}, hn::Lt(load(&players.values[i]), all<PlayerIndex>(player)));
+    for (std::size_t left = players.size + 1; players.size > kFew && left > 1; left -= left / 2)
       rank += left / 2 * static_cast<std::size_t>(players.values[rank + left / 2 - 1] < player);
-    return rank + static_cast<std::size_t>(players.values[rank] < player);
+    return rank;
   }
 
-  HWY_INLINE void add(PlayerIndex player) {
+  HWY_INLINE void enter(PlayerIndex player, std::int64_t step) {
+    base = std::min(base, step);
+    last_entry = std::max(last_entry, step);
     const std::size_t rank = rank_of(player);
     if (rank < players.size && players.values[rank] == player) return;
     players.add() = player;
     for (std::size_t i = players.size - 1; i > rank; --i) std::swap(players.values[i], players.values[i - 1]);
   }
-
-  static constexpr std::size_t kFew = 16;  ///< are searched all at once; the unused places hold kNobody
 };
 
 template <class Key>
@@ -151,7 +149,7 @@ class KeySolver {
 
   // Enters the inflows on the two rows, or on the two columns.
   HWY_INLINE void let_in(bool rows, Key flip) {
-    for (const auto& [stretch, side] : inputs_.inflows) {
+    for (const auto& [stretch, side, pending] : inputs_.inflows) {
       if (is_row(side) != rows) continue;
       const Vector rank = all<Key>(contenders_.rank_of(stretch.player) ^ flip);
       for (int x = 0; x < kTileSide; x += kLanes) {
@@ -171,7 +169,7 @@ class KeySolver {
 
   // A walk that left the keys' range either entered beyond it, or passed a cell on its very edge.
   HWY_INLINE bool holds_all_steps() {
-    for (const auto& [stretch, side] : inputs_.inflows)
+    for (const auto& [stretch, side, pending] : inputs_.inflows)
       if ((stretch.cells & ~cells_up_to(line_along(side), last_key_)) != 0) return false;
     for (const Seed& seed : inputs_.seeds)
       if (seed.step != 0 && (seed.cells & ~cells_up_to(rows_.lines[seed.y()], last_key_)) != 0) return false;
@@ -221,45 +219,30 @@ class KeySolver {
   }
 
   // The cells of the tile that have `rank`.
-  HWY_INLINE static std::uint32_t count(const std::uint8_t* ranks, std::uint8_t rank) {
-    using Byte = std::uint8_t;
-    Byte by_column[kTileSide];
-    for (int x = 0; x < kTileSide; x += kKeyLanes<Byte>) {
-      KeyVector<Byte> sum = all<Byte>(0);
+  [[nodiscard]] HWY_INLINE std::uint16_t count(Key rank) const {
+    Key by_column[kTileSide];
+    for (int x = 0; x < kTileSide; x += kLanes) {
+      Vector sum = all<Key>(0);
       HWY_UNROLL(8)
-      for (int i = x; i < kTileCells; i += kTileSide)
-        sum = hn::Sub(sum, hn::VecFromMask(KeyTag<Byte>{}, hn::Eq(load(ranks + i), all<Byte>(rank))));
+      for (const Key* line : rows_.lines) {
+        const auto has_rank = hn::Eq(hn::And(load(line + x), all<Key>(rank_mask_)), all<Key>(rank));
+        sum = hn::Sub(sum, hn::VecFromMask(KeyTag<Key>{}, hn::And(has_rank, is_reached(load(line + x)))));
+      }
       store(sum, by_column + x);
     }
     std::uint16_t total = 0;
-    for (const Byte cells : by_column) total += cells;
+    for (const Key cells : by_column) total += cells;
     return total;
   }
 
   HWY_INLINE void add_shares() {
-    constexpr std::size_t kFewPlayers = 48;
-    if (players_.size() > kFewPlayers) {
-      std::uint16_t cells[kMostContenders];
-      std::fill_n(cells, players_.size(), 0);
-      for (int i = 0; i < kTileCells; ++i)
-        if (keys()[i] <= last_key_) ++cells[keys()[i] & rank_mask_];
-      for (std::size_t rank = 0; rank < players_.size(); ++rank) add_share(rank, cells[rank]);
-      return;
-    }
-    std::uint8_t ranks[kTileCells];  // plus 1, so that 0 is for cells that are not reached
-    const Vector last_key = all<Key>(last_key_);
-    const Vector rank_mask = all<Key>(rank_mask_);
-    HWY_UNROLL(4)
-    for (int i = 0; i < kTileCells; i += kLanes) {
-      const Vector key = load(keys() + i);
-      store_as_bytes<Key>(
-          hn::IfThenElseZero(at_most(key, last_key), hn::Add(hn::And(key, rank_mask), all<Key>(1))),
-          ranks + i);
-    }
-    for (std::size_t rank = 0; rank < players_.size(); ++rank) add_share(rank, count(ranks, rank + 1));
-  }
-  HWY_INLINE void add_share(std::size_t rank, std::uint32_t cells) {
-    if (cells != 0) result_.shares.add() = {players_[rank], cells};
+    std::uint16_t cells[kMostContenders];
+    const bool few = players_.size() <= Contenders::kFew;
+    for (std::size_t rank = 0; rank < players_.size(); ++rank) cells[rank] = few ? count(rank) : 0;
+    for (int i = 0; !few && i < kTileCells; ++i)
+      if (keys()[i] <= last_key_) ++cells[keys()[i] & rank_mask_];
+    for (std::size_t rank = 0; rank < players_.size(); ++rank)
+      if (cells[rank] != 0) result_.shares.add() = {players_[rank], cells[rank]};
   }
 
   [[nodiscard]] HWY_INLINE auto is_owned(Vector keys) const {
@@ -371,20 +354,11 @@ HWY_INLINE bool try_keys(GrowthKernel kernel, const Request& request, const Tile
 /// false if its steps lie too far apart even for keys of 32 bits, which takes millions.
 inline HWY_NOINLINE bool find_nearest(const Request& request, const TileInputs& inputs, TileResult& result) {
   Contenders contenders;
-  std::int64_t first = kNoLimit;
-  std::int64_t last = 0;
-  const auto enter = [&](PlayerIndex player, std::int64_t step) HWY_ATTR {
-    contenders.add(player);
-    first = std::min(first, step);
-    last = std::max(last, step);
-  };
-  for (const Inflow& inflow : inputs.inflows) enter(inflow.stretch.player, inflow.stretch.base);
-  for (const Seed& seed : inputs.seeds) enter(seed.player(), seed.step);
-  contenders.base = first;
-  contenders.last_entry = last;
+  for (const Inflow& inflow : inputs.inflows) contenders.enter(inflow.stretch.player, inflow.stretch.base);
+  for (const Seed& seed : inputs.seeds) contenders.enter(seed.player(), seed.step);
   if (contenders.players.size == 0) return true;
   if (contenders.players.size > 1 && request.game.rules.ties == Ties::kNeutral)
-    contenders.add(request.roster.contest());
+    contenders.enter(request.roster.contest(), contenders.base);
   return try_keys<std::uint8_t>(GrowthKernel::kSweeps8, request, inputs, contenders, result) ||
          try_keys<std::uint16_t>(GrowthKernel::kSweeps16, request, inputs, contenders, result) ||
          try_keys<std::uint32_t>(GrowthKernel::kSweeps32, request, inputs, contenders, result);

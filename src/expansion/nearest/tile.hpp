@@ -65,31 +65,22 @@ inline CellLine TileBits::column(int x) const {
   return cells;
 }
 
-using StepLine = std::array<std::uint8_t, kTileSide>;
-
-/// A Stretch that has its `later` elsewhere.
-struct StretchView {
-  std::int64_t base;
-  const std::uint8_t* later;
-  PlayerIndex player;
-  CellLine cells;
-};
-
 /// One player's cells along a side of a tile. It reaches cell i with step `base + later[i]`.
 struct Stretch {
   std::int64_t base;
-  StepLine later;  ///< at most kMostLater, and without meaning outside `cells`
+  std::array<std::uint8_t, kTileSide> later;  ///< at most kMostLater, and without meaning outside `cells`
   PlayerIndex player;
   CellLine cells;
-
-  operator StretchView() const { return {base, later.data(), player, cells}; }
 };
 inline constexpr int kMostLater = 127;
 
 /// What a neighbouring tile offers, as it would lie on this tile's `side`.
 struct Inflow {
-  StretchView stretch;
+  Stretch stretch;
   TileSide side;
+  CellLine pending = stretch.cells;  ///< those that the referee has yet to let in
+
+  [[nodiscard]] PlayerIndex player() const { return stretch.player; }
 };
 
 /// Cells in row `y` of a tile that a player reaches with `step`, from a source or from outside the map.

@@ -48,10 +48,35 @@ Tiling::Tiling(const Request& request, int threads)
       free_(tiles()),
       outlines_(tiles()) {
   parallel_for(rows_ + 1, threads, [&](std::int64_t task, int /*worker*/) {
-    if (task == 0) return sow(request);
-    const std::int64_t row = task - 1;
-    cut_row(request.game.ground, row * kTileSide, &free_[row * columns_], &outlines_[row * columns_]);
+    task == 0 ? sow(request) : cut(request.game.ground, task - 1);
   });
+}
+
+// A word holds a row of two tiles, and its halves gather their columns side by side. Past the map is wall.
+void Tiling::cut(const BitGrid& ground, TileIndex row) {
+  constexpr Word kFirstOfBoth = Word{1} << kTileSide | 1;
+  const int last = last_y(row);
+  const Word* const words = ground.row(row * kTileSide).data();
+  for (TileIndex column = 0, tile = row * columns_; column < columns_; column += 2, tile += 2) {
+    TileBits pair[2]{};
+    Word west = 0;
+    Word east = 0;
+    Word common = last == kTileSide - 1 ? ~Word{0} : 0;
+    for (int y = 0; y <= last; ++y) {
+      const Word word = words[y * ground.words_per_row() + column / 2];
+      pair[0].row(y) = static_cast<CellLine>(word);
+      pair[1].row(y) = static_cast<CellLine>(word >> kTileSide);
+      west |= (word & kFirstOfBoth) << y;
+      east |= (word >> (kTileSide - 1) & kFirstOfBoth) << y;
+      common &= word;
+    }
+    for (TileIndex i = 0; i < 2 && column + i < columns_; ++i) {
+      const auto half = [&](Word word) { return static_cast<CellLine>(word >> i * kTileSide); };
+      free_[tile + i] = pair[i];
+      outlines_[tile + i] = {{pair[i].row(0), pair[i].row(last), half(west), half(east)}, half(~common) == 0};
+    }
+  }
+  outlines_[(row + 1) * columns_ - 1].free[kEast] = free_[(row + 1) * columns_ - 1].column(cut_x_);
 }
 
 // Calls `visit(tile, seed)`. A source that crosses tiles is a seed in each.

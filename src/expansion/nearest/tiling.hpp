@@ -34,9 +34,6 @@ struct TileOutline {
   bool is_open;                  ///< whether all 32x32 cells are free
 };
 
-/// Fills in the row of tiles that starts at row `top` of the map. What lies past the map is wall.
-void cut_row(const BitGrid& ground, std::int64_t top, TileBits* tiles, TileOutline* outlines);
-
 class Tiling {
  public:
   /// Throws Error if sources of two players share a cell.
@@ -83,6 +80,7 @@ class Tiling {
   [[nodiscard]] int last_y(TileIndex row) const { return row + 1 == rows_ ? cut_y_ : kTileSide - 1; }
   template <class Visit>
   void for_each_seed(const Request& request, Visit visit) const;
+  void cut(const BitGrid& ground, TileIndex row);
   void sow(const Request& request);
   [[nodiscard]] bool sources_overlap(TileIndex tile) const;
 

@@ -20,6 +20,7 @@ namespace floodfront::expansion::HWY_NAMESPACE {
 namespace {
 
 constexpr unsigned kAllSides = 0b1111;
+constexpr int kEffortOfVisit = 6;  // besides its sweeps
 
 // Lists the offers that come over some `sides`, to any cells or only to those that nobody has reached.
 HWY_INLINE void gather_inflows(Visitor& visitor, TileIndex tile, unsigned sides, bool new_cells_only) {
@@ -34,9 +35,9 @@ HWY_INLINE void gather_inflows(Visitor& visitor, TileIndex tile, unsigned sides,
     if (new_cells_only)
       for (const Stretch& held : visitor.states[tile].along(seam.side)) free &= ~held.cells;
     for (const Stretch& held : visitor.states[seam.tile].along(opposite(seam.side))) {
-      const StretchView offer = offer_from(held, seam.reversed(), free, visitor.request.roster,
-                                           visitor.inflow_steps[visitor.inflows.size]);
-      if (offer.cells != 0) visitor.inflows.add() = {offer, seam.side};
+      Inflow* const inflow = visitor.inflows.values.data() + visitor.inflows.size;
+      new (inflow) Inflow{offer_from(held, seam.reversed(), free, visitor.request.roster), seam.side};
+      visitor.inflows.size += inflow->stretch.cells != 0 ? 1 : 0;
     }
   }
 }
@@ -49,36 +50,25 @@ HWY_INLINE TileInputs inputs_of(Visitor& visitor, TileIndex tile) {
 
 HWY_INLINE bool has_several_players(const TileInputs& inputs) {
   if (inputs.inflows.empty() && inputs.seeds.empty()) return false;
-  const PlayerIndex first = inputs.seeds.empty() ? player_of(inputs.inflows[0]) : player_of(inputs.seeds[0]);
-  bool several = !inputs.seeds.empty() && player_of(inputs.seeds.back()) != first;
-  for (const Inflow& inflow : inputs.inflows) several |= player_of(inflow) != first;
+  const PlayerIndex first = inputs.seeds.empty() ? inputs.inflows[0].player() : inputs.seeds[0].player();
+  bool several = !inputs.seeds.empty() && inputs.seeds.back().player() != first;
+  for (const Inflow& inflow : inputs.inflows) several |= inflow.player() != first;
   return several;
 }
 
-// Adds `kOffset` to each value on the way.
-template <int kOffset, class Value>
-HWY_INLINE void copy_out(const std::uint32_t* from, Value* HWY_RESTRICT to, std::int64_t stride,
+// Adds `offset` to each value on the way.
+template <class Value>
+HWY_INLINE void copy_out(const std::uint32_t* from, int offset, Value* HWY_RESTRICT to, std::int64_t stride,
                          const SidePlaces places) {
   for (int y = 0; y <= places[kSouth]; ++y, from += kTileSide, to += stride) {
     // The tile to the east is most often the next to be written.
     for (int x = 0; x < kTileSide && y < places[kSouth] && stride >= 2 * kTileSide; x += 64 / sizeof(Value))
       __builtin_prefetch(to + kTileSide + x, 1);
-    if (sizeof(Value) == sizeof(*from) && places[kEast] == kTileSide - 1) {
-      for (int x = 0; x < kTileSide; x += kKeyLanes<std::uint32_t>)
-        store(hn::Add(load(from + x), all<std::uint32_t>(kOffset)), reinterpret_cast<std::uint32_t*>(to) + x);
-    } else {
-      for (int x = 0; x <= places[kEast]; ++x) to[x] = static_cast<Value>(std::int64_t{from[x]} + kOffset);
-    }
+    int x = 0;
+    for (; sizeof(Value) == sizeof *from && x + kKeyLanes<Label> - 1 <= places[kEast]; x += kKeyLanes<Label>)
+      store(hn::Add(load(from + x), all<Label>(offset)), reinterpret_cast<Label*>(to) + x);
+    for (; x <= places[kEast]; ++x) to[x] = static_cast<Value>(std::int64_t{from[x]} + offset);
   }
-}
-
-template <int kOffset, class... Values>
-HWY_INLINE void copy_out(const std::uint32_t* from, const CellArray<Values...>& array, std::int64_t first,
-                         std::int64_t stride, const SidePlaces& places) {
-  ((std::holds_alternative<std::span<Values>>(array)
-        ? copy_out<kOffset>(from, std::get_if<std::span<Values>>(&array)->data() + first, stride, places)
-        : void()),
-   ...);
 }
 
 HWY_NOINLINE void write_picture(const Visitor& visitor, TileIndex tile) {
@@ -86,11 +76,15 @@ HWY_NOINLINE void write_picture(const Visitor& visitor, TileIndex tile) {
   const std::int64_t width = visitor.request.game.ground.width();
   const auto [x, y] = visitor.tiling.corner(tile);
   const SidePlaces places = visitor.tiling.places(tile);
-  copy_out<0>(visitor.result.picture.owners.data(), records.owners, y * width + x, width, places);
-  copy_out<-1>(visitor.result.picture.rounds.data(), records.rounds, y * width + x, width, places);
+  const TilePicture& picture = visitor.result.picture;
+  const std::int64_t first = y * width + x;
+  with_values(records.owners,
+              [&](auto to) HWY_ATTR { copy_out(picture.owners.data(), 0, &to[first], width, places); });
+  with_values(records.rounds,
+              [&](auto to) HWY_ATTR { copy_out(picture.rounds.data(), -1, &to[first], width, places); });
   // Only the tile's own half of a word is touched, as the other may be another thread's.
   for (int row = 0; records.contested != nullptr && row <= places[kSouth]; ++row) {
-    const CellLine cells = visitor.result.picture.contested.row(row);
+    const CellLine cells = picture.contested.row(row);
     std::memcpy(reinterpret_cast<char*>(records.contested->row(y + row).data()) + x / 8, &cells,
                 sizeof cells);
   }
@@ -99,7 +93,7 @@ HWY_NOINLINE void write_picture(const Visitor& visitor, TileIndex tile) {
 HWY_INLINE bool is_open_to_one(const Request& request, const TileInputs& inputs) {
   if (!inputs.is_open || !inputs.seeds.empty() || inputs.inflows.empty() || has_several_players(inputs))
     return false;
-  const StretchView& first = inputs.inflows.front().stretch;
+  const Stretch& first = inputs.inflows.front().stretch;
   return request.game.rules.neighbours == Neighbours::kFour && !request.records.last_round &&
          request.roster.limit(first.player) - first.base > kMostLater + 2 * kTileSide &&
          request.probe.allows(GrowthKernel::kOpenTile);
@@ -132,7 +126,7 @@ HWY_INLINE void start_result(Visitor& visitor, Findings wanted) {
 
 HWY_NOINLINE bool solve(Visitor& visitor, const TileInputs& inputs) {
   return visitor.tiling.order_matters() && has_several_players(inputs)
-             ? Referee(visitor.request, inputs, visitor.runners.data(), visitor.result).solve()
+             ? Referee(visitor.request, inputs, visitor.runners, visitor.result).solve()
              : find_nearest(visitor.request, inputs, visitor.result);
 }
 
@@ -152,9 +146,8 @@ HWY_INLINE void summon_neighbours(Visitor& visitor, const std::array<std::size_t
   for (const Seam& seam : visitor.seams.all()) {
     const TileSide facing = opposite(seam.side);
     for (const Stretch& held : visitor.result.rim[seam.side].all().first(counts[seam.side])) {
-      StepLine room;
-      const StretchView offer = offer_from(held, seam, visitor.tiling.outline(seam.tile).free[facing],
-                                           visitor.request.roster, room);
+      const CellLine free = visitor.tiling.outline(seam.tile).free[facing];
+      const Stretch offer = offer_from(held, seam, free, visitor.request.roster);
       CellLine unreached = offer.cells;
       CellLine beaten = 0;
       for (const Stretch& rival : visitor.states[seam.tile].along(facing)) {
@@ -172,6 +165,7 @@ HWY_INLINE void summon_neighbours(Visitor& visitor, const std::array<std::size_t
 bool visit_tile(Visitor& visitor, TileIndex tile) {
   TileState& state = visitor.states[tile];
   TileResult& result = visitor.result;
+  result.effort += kEffortOfVisit;
   const bool is_first = state.known == Known::kNothing;
   // Without limits, the last visit filled all that connects to the cells it reached. If none of those has
   // been overtaken, the new offers lead into other rooms of the tile, which can be added by themselves.

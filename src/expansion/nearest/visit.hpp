@@ -7,7 +7,6 @@
 
 #include "expansion/nearest/tile_state.hpp"
 #include "expansion/nearest/tiling.hpp"
-#include "expansion/turns/runner.hpp"
 
 namespace floodfront::expansion {
 
@@ -20,14 +19,31 @@ struct Summons {
   bool overtakes;  ///< whether that changes cells which the tile has reached already
 };
 
+/// A player within one tile, while the referee plays out the turns there.
+struct Runner {
+  TileBits front;
+  TileBits owned;
+  std::span<Inflow> inflows;
+  std::span<const Seed> seeds;
+  std::int64_t step;   ///< the next that may take a cell, or kNoLimit
+  std::int64_t round;  ///< of that step
+  PlayerIndex player;
+};
+
 /// What one thread visits with. It is large, but little of it is ever touched.
 struct Visitor {
-  Visitor(const Request& request_in, const Tiling& tiling_in, TileState* states_in, std::size_t tiles);
+  Visitor(const Request& request_in, const Tiling& tiling_in, TileState* states_in, std::size_t tiles)
+      : request(request_in),
+        tiling(tiling_in),
+        states(states_in),
+        stretches(std::min(6 * tiles, (std::size_t{2} << 20) / sizeof(Stretch))),
+        shares(std::min<std::size_t>(2 * tiles, 1 << 13)) {}
 
   const Request& request;
   const Tiling& tiling;
   TileState* states;
-  Findings findings;  ///< what the game needs of every tile in the end
+  /// What the game needs of every tile in the end.
+  Findings findings = request.records_cells() ? Findings::kSharesAndPicture : Findings::kShares;
   Arena<Stretch> stretches;
   Arena<Share> shares;
 
@@ -35,11 +51,10 @@ struct Visitor {
   std::vector<Summons> withdrawals;  ///< empty between visits
   Seams seams;
   TileResult result;
-  ShortList<Inflow, kMostInflows> inflows;
-  std::array<StepLine, kMostInflows + 1> inflow_steps;
+  ShortList<Inflow, kMostInflows + 1> inflows;  ///< each is written before it is kept
   TileRim old_rim;
   NearSeeds near_seeds;
-  RawVector<Runner> runners;
+  std::vector<Runner> runners;
 };
 
 /// Visits a tile, and may write its cells to the caller's arrays. It reads the states of the tiles around,

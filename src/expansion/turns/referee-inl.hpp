@@ -1,20 +1,14 @@
 // A tile where players of different speeds or limits meet. No key orders them, since a slow player who wins a
 // cell holds up a fast one. So the turns are played out, on bits, to find who gets which cells; the steps to
 // them are then those of one player on its own ground.
-// Compiled once for each instruction set, hence the toggling guard.
-#if defined(FLOODFRONT_EXPANSION_REFEREE_INL) == defined(HWY_TARGET_TOGGLE)
-#ifdef FLOODFRONT_EXPANSION_REFEREE_INL
-#undef FLOODFRONT_EXPANSION_REFEREE_INL
-#else
-#define FLOODFRONT_EXPANSION_REFEREE_INL
-#endif
-
+// Included once for each instruction set, so it has no guard.
 #include <hwy/highway.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "expansion/nearest/solver-inl.hpp"
-#include "expansion/turns/runner.hpp"
+#include "expansion/nearest/visit.hpp"
 #include "expansion/turns/window-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -22,9 +16,9 @@ namespace floodfront::expansion::HWY_NAMESPACE {
 
 class Referee {
  public:
-  /// `runners` is room for all the players that a tile can have.
-  HWY_INLINE Referee(const Request& request, const TileInputs& inputs, Runner* runners, TileResult& result)
-      : request_(request), inputs_(inputs), result_(result), runners_(runners, 0), free_(*inputs.free) {}
+  HWY_INLINE Referee(const Request& request, const TileInputs& inputs, std::vector<Runner>& room,
+                     TileResult& result)
+      : request_(request), inputs_(inputs), result_(result), runners_(room), free_(*inputs.free) {}
 
   /// As `find_nearest`, for any speeds and limits. It reorders the inflows, and cuts them down.
   HWY_NOINLINE bool solve() {
@@ -46,24 +40,30 @@ class Referee {
   }
 
  private:
+  // Splits off the items at the front that are the player's.
+  template <class Item>
+  HWY_INLINE static std::span<Item> take_front(std::span<Item>& items, PlayerIndex player) {
+    std::size_t count = 0;
+    while (count < items.size() && items[count].player() == player) ++count;
+    return std::exchange(items, items.subspan(count)).first(count);
+  }
+
   HWY_INLINE void line_up() {
     std::span<Inflow> inflows = inputs_.inflows;
     std::span<const Seed> seeds = inputs_.seeds;
-    sort_by_player(inflows);
-    while (!inflows.empty() || !seeds.empty()) {
-      runners_ = {runners_.data(), runners_.size() + 1};
-      Runner& runner = runners_.back();
-      runner.player = std::min(inflows.empty() ? kNobody : inflows.front().stretch.player,
-                               seeds.empty() ? kNobody : seeds.front().player());
+    std::ranges::sort(inflows, {}, &Inflow::player);
+    for (runners_.clear(); !inflows.empty() || !seeds.empty();) {
+      Runner& runner = runners_.emplace_back();
+      runner.player = std::min(inflows.empty() ? kNobody : inflows[0].player(),
+                               seeds.empty() ? kNobody : seeds[0].player());
       runner.inflows = take_front(inflows, runner.player);
       runner.seeds = take_front(seeds, runner.player);
-      runner.front = {};
       for (const Seed& seed : runner.seeds) {
         runner.front.row(seed.y()) |= seed.cells;
         free_.row(seed.y()) &= ~seed.cells;
       }
       runner.owned = runner.front;
-      runner.step = runner.seeds.empty() ? next_entry(runner, 0) : 1;
+      runner.step = runner.seeds.empty() ? next_entry(runner) : 1;
     }
   }
 
@@ -103,14 +103,16 @@ class Referee {
     int taken = 0;
     for (; step <= last && step != kNoLimit; ++taken) {
       front = spread(front, neighbours);
-      for (const auto& [stretch, side] : runner.inflows)
-        if (const CellLine cells = reached_with(stretch, step); cells != 0)
-          front = front | window_along(side, inputs_.places, cells);
+      for (auto& [stretch, side, pending] : runner.inflows) {
+        const CellLine cells = pending == 0 ? 0 : reached_by(stretch, step) & pending;
+        if (cells != 0) front = front | window_along(side, inputs_.places, cells);
+        pending ^= cells;
+      }
       front = front & free;
       free = free ^ front;
       if (is_empty(front)) {
         store_window(free, free_);
-        step = next_entry(runner, step);
+        step = next_entry(runner);
       } else {
         ++step;
       }
@@ -122,20 +124,11 @@ class Referee {
     result_.effort += 1 + taken / kStepsLikeASweep;
   }
 
-  HWY_INLINE static CellLine reached_with(const StretchView& stretch, std::int64_t step) {
-    if (static_cast<std::uint64_t>(step - stretch.base) > kMostLater) return 0;
-    const auto later = all<std::uint8_t>(static_cast<std::uint8_t>(step - stretch.base));
-    CellLine cells = 0;
-    for (int x = 0; x < kTileSide; x += kKeyLanes<std::uint8_t>)
-      cells |= cells_of<std::uint8_t>(hn::Eq(load(&stretch.later[x]), later), x);
-    return cells & stretch.cells;
-  }
-
-  // The first step after `step` with which the runner enters a cell that is still free, or kNoLimit.
-  [[nodiscard]] HWY_NOINLINE std::int64_t next_entry(const Runner& runner, std::int64_t step) const {
+  // The next step with which the runner enters a cell that is still free, or kNoLimit.
+  [[nodiscard]] HWY_NOINLINE std::int64_t next_entry(const Runner& runner) const {
     std::int64_t next = kNoLimit;
-    for (const auto& [stretch, side] : runner.inflows) {
-      const CellLine cells = stretch.cells & ~reached_by(stretch, step) & free_.line(side, inputs_.places);
+    for (const auto& [stretch, side, pending] : runner.inflows) {
+      const CellLine cells = pending & free_.line(side, inputs_.places);
       if (cells != 0) next = std::min(next, first_step(stretch, cells));
     }
     return next;
@@ -146,11 +139,9 @@ class Referee {
   const Request& request_;
   const TileInputs& inputs_;
   TileResult& result_;
-  std::span<Runner> runners_;
+  std::vector<Runner>& runners_;
   TileBits free_;
 };
 
 }  // namespace floodfront::expansion::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
-
-#endif

@@ -1,14 +1,7 @@
 // Where the order of play matters, a visit can make an offer worse: a slow player turns out to hold a cell
 // that a fast one had passed through. All that rested on the old offer must go at once. Otherwise two tiles
 // would keep offering each other what is left of it, two steps later each time.
-// Compiled once for each instruction set, hence the toggling guard.
-#if defined(FLOODFRONT_EXPANSION_WITHDRAWAL_INL) == defined(HWY_TARGET_TOGGLE)
-#ifdef FLOODFRONT_EXPANSION_WITHDRAWAL_INL
-#undef FLOODFRONT_EXPANSION_WITHDRAWAL_INL
-#else
-#define FLOODFRONT_EXPANSION_WITHDRAWAL_INL
-#endif
-
+// Included once for each instruction set, so it has no guard.
 #include <hwy/highway.h>
 
 #include "expansion/nearest/offers-inl.hpp"
@@ -27,17 +20,15 @@ HWY_INLINE void remember_rim(Visitor& visitor, const TileState& state) {
 /// Lists the neighbours with a cell that rested on the tile's old rim, and is offered nothing as good now.
 inline HWY_NOINLINE void find_withdrawals(Visitor& visitor, TileIndex tile) {
   const Request& request = visitor.request;
-  StepLine old_room;
-  StepLine room;
   for (const Seam& seam : visitor.seams.all()) {
     for (const Stretch& old : visitor.old_rim[seam.side].all()) {
-      const StretchView old_offer = offer_from(old, seam, kWholeLine, request.roster, old_room);
+      const Stretch old_offer = offer_from(old, seam, kWholeLine, request.roster);
       for (const Stretch& held : visitor.states[seam.tile].along(opposite(seam.side))) {
         if (held.player != old.player) continue;
         CellLine lost = ahead_by(old_offer, held, 0) & ahead_by(held, old_offer, 0);
         for (const Stretch& now : visitor.states[tile].along(seam.side)) {
           if (lost == 0) break;
-          const StretchView offer = offer_from(now, seam, lost, request.roster, room);
+          const Stretch offer = offer_from(now, seam, lost, request.roster);
           lost &= ~(offer.player == held.player ? ahead_by(offer, held, 0) : beats(offer, held, request));
         }
         if (lost != 0)
@@ -68,5 +59,3 @@ HWY_INLINE void withdraw_lost_offers(Visitor& visitor, TileIndex tile) {
 
 }  // namespace floodfront::expansion::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
-
-#endif
