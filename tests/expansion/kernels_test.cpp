@@ -109,14 +109,17 @@ TEST_P(ForcedKernel, AgreesOnRandomGamesOnThreads) {
 TEST_P(ForcedKernel, AgreesOnAPartOfAMapOnThreads) {
   on_every_runtime([](const Execution& execution) {
     Random random(execution.threads + 10 * static_cast<int>(active_simd()));
+    KernelProbe probe{.forced = GetParam()};
     for (int terrain = 0; terrain < kTerrains; ++terrain) {
       Game whole = random_game(ground_of(static_cast<Terrain>(terrain), 100, 150, random), 9, random);
       whole.rules = {.neighbours = whole.rules.neighbours};
       for (Player& player : whole.players) player = {player.label, 1, whole.players[0].limit};
-      KernelProbe probe{.forced = GetParam()};
       ASSERT_EQ(difference_below(static_cast<int>(random.between(1, 60)), whole, execution, probe), "")
           << terrain;
     }
+    EXPECT_EQ(probe.has_run(GrowthKernel::kCells), GetParam() < GrowthKernel::kOpenTile);
+    const bool sweeps = GetParam() >= GrowthKernel::kSweeps8 && GetParam() <= GrowthKernel::kSweeps32;
+    EXPECT_TRUE(!sweeps || probe.has_run(GetParam()));
   });
 }
 
