@@ -44,11 +44,12 @@ std::shared_ptr<void> zeroed_bytes(std::size_t bytes) {
   // From half a huge page up, clearing a whole one is quicker than taking the small ones one by one.
   const bool huge = bytes >= kHugePage / 2;
   const std::size_t used = huge ? (bytes + kHugePage / 2) / kHugePage * kHugePage : 0;
-  std::size_t room = huge ? std::max(bytes, used) + kHugePage : std::max<std::size_t>(bytes, 1);
+  const std::size_t alignment = huge ? kHugePage : kCacheLine;
+  std::size_t room = std::max(bytes, used) + alignment;
   const std::shared_ptr<void> whole(std::calloc(room, 1), [](void* block) { std::free(block); });
   if (!whole) throw std::bad_alloc();
   void* start = whole.get();
-  if (huge) prefer_huge_pages(std::align(kHugePage, bytes, start, room), used);
+  prefer_huge_pages(std::align(alignment, bytes, start, room), used);
   return {whole, start};
 }
 

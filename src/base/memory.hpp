@@ -17,12 +17,15 @@ void prefer_huge_pages(void* start, std::size_t bytes);
 /// library.
 void prefer_huge_pages_for_heap();
 
-/// Zero bytes that the system provides when they are first touched. Throws std::bad_alloc.
+inline constexpr std::size_t kCacheLine = 64;
+
+/// Zero bytes, from the start of a cache line, that the system provides when they are first touched. Throws
+/// std::bad_alloc.
 [[nodiscard]] std::shared_ptr<void> zeroed_bytes(std::size_t bytes);
 
 /// A fixed number of values that start as zero.
 template <class Value>
-  requires std::is_trivial_v<Value>
+  requires(std::is_trivial_v<Value> && alignof(Value) <= kCacheLine)
 class ZeroedArray {
  public:
   ZeroedArray() = default;

@@ -79,6 +79,12 @@ TEST(Memory, ZeroedArraysAreWholeAroundTheHugePageSize) {
   }
 }
 
+TEST(Memory, ZeroedArraysStartOnACacheLine) {
+  std::vector<ZeroedArray<std::uint8_t>> arrays;
+  for (std::size_t size = 0; size < 200; ++size)
+    EXPECT_EQ(reinterpret_cast<std::uintptr_t>(arrays.emplace_back(size).data()) % 64, 0U) << size;
+}
+
 TEST(Threads, RunEveryTaskOnceWithWorkerZeroOnTheCallingThread) {
   std::vector<std::atomic<int>> runs(1000);
   const std::thread::id caller = std::this_thread::get_id();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 #include <vector>
 
 #include "base/memory.hpp"
@@ -33,7 +34,8 @@ class Agenda {
     return tiles;
   }
 
-  void cross_off(TileIndex tile) { due_[tile - first_] = 0; }
+  /// Returns whether the tile was waiting. One that is listed twice for the same time waits only once.
+  bool cross_off(TileIndex tile) { return std::exchange(due_[tile - first_], 0) != 0; }
 
  private:
   TileIndex first_;

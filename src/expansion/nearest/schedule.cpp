@@ -36,11 +36,11 @@ class TileGame {
         states_(tiling_.tiles()),
         threads_(threads) {
     // A withdrawal may reach any tile, so it needs them all to itself.
-    awake_ = tiling_.order_matters() ? 1 : std::clamp<int>(tiling_.rows() / 2, 1, threads);
-    const auto first_tile = [&](std::int64_t region) {
-      return region * tiling_.rows() / awake_ * tiling_.columns();
+    const int count = tiling_.order_matters() ? 1 : std::clamp<int>(tiling_.rows() / 2, 1, threads);
+    const auto first_tile = [&](std::int64_t index) {
+      return index * tiling_.rows() / count * tiling_.columns();
     };
-    for (int region = 0; region < awake_; ++region) {
+    for (int region = 0; region < count; ++region, ++awake_) {
       Agenda& agenda = regions_.emplace_back(first_tile(region), first_tile(region + 1)).agenda;
       for (TileIndex tile = first_tile(region); agenda.covers(tile) && !tiling_.seeds_suffice(); ++tile)
         for (const Seed& seed : tiling_.seeds(tile)) agenda.add(tile, time_of(seed.player(), seed.step));
@@ -83,12 +83,12 @@ class TileGame {
   // the system may give fewer threads than were asked for.
   void serve(Visitor& visitor, std::size_t index, bool reports) {
     constexpr std::size_t kLooksBeforeNaps = 10'000;
-    for (std::size_t looks = 0; awake_ != 0 && !stopped_; index = (index + 1) % regions_.size()) {
+    for (std::size_t looks = 0, visits = 0; awake_ != 0 && !stopped_; index = (index + 1) % regions_.size()) {
       Region& region = regions_[index % regions_.size()];
       if (region.awake && !region.claimed && !region.claimed.exchange(true)) {
         for (looks = 0; region.awake && !stopped_;) {
-          work(visitor, region, regions_[(index + 1) % regions_.size()]);
-          if (reports) report();
+          visits += work(visitor, region, regions_[(index + 1) % regions_.size()]);
+          if (reports && visits >= kVisitsBetweenReports) report(), visits = 0;
         }
         region.claimed = false;
       } else if (++looks < kLooksBeforeNaps) {
@@ -100,14 +100,14 @@ class TileGame {
     }
   }
 
-  // Visits some of the region's soonest tiles, or puts it to sleep.
-  void work(Visitor& visitor, Region& region, Region& next_region) {
+  // Visits some of the region's soonest tiles and says how many, or puts it to sleep.
+  std::size_t work(Visitor& visitor, Region& region, Region& next_region) {
     Agenda& agenda = region.agenda;
     read_mail(region);
     if (agenda.empty()) {
       const std::scoped_lock lock(region.mail_lock);
       if (!region.has_mail) region.awake = false, --awake_;
-      return;
+      return 0;
     }
     const std::vector<TileIndex> tiles = agenda.take_soonest(kVisitsBetweenReports);
     const TileIndex margin = regions_.size() > 1 ? tiling_.columns() : 0;
@@ -117,11 +117,11 @@ class TileGame {
       if (i + 2 < tiles.size()) prefetch_around(tiles[i + 2]);
       std::unique_lock lock((agenda.covers(tile - margin) ? next_region : region).boundary, std::defer_lock);
       if (!agenda.covers(tile - margin) || !agenda.covers(tile + margin)) {
-        while (!lock.try_lock())
-          std::this_thread::yield();  // A thread that slept would miss a hundred visits.
+        // A thread that slept would miss a hundred visits.
+        while (!lock.try_lock()) std::this_thread::yield();
         read_mail(region);  // A summons speaks of the tile as it was, so it must not arrive after this visit.
       }
-      agenda.cross_off(tile);
+      if (!agenda.cross_off(tile)) continue;
       new_tiles += states_[tile].known == Known::kNothing ? 1 : 0;
       if (!visit_tile(visitor, tile)) stopped_ = true;
       for (const Summons& summons : visitor.summonses)
@@ -129,6 +129,7 @@ class TileGame {
       visitor.summonses.clear();
     }
     take_stock(visitor, new_tiles);
+    return tiles.size();
   }
 
   void deliver(const Summons& summons, Agenda& agenda) {

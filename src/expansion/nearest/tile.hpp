@@ -78,7 +78,7 @@ inline constexpr int kMostLater = 127;
 struct Inflow {
   Stretch stretch;
   TileSide side;
-  CellLine pending = stretch.cells;  ///< those that the referee has yet to let in
+  CellLine pending = 0;  ///< those that the referee has yet to let in
 
   [[nodiscard]] PlayerIndex player() const { return stretch.player; }
 };

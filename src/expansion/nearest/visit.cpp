@@ -1,6 +1,7 @@
 #include "expansion/nearest/visit.hpp"
 
 #include <cstring>
+#include <new>
 
 #include "base/simd.hpp"
 
@@ -105,8 +106,8 @@ HWY_INLINE Findings findings_for_now(const Visitor& visitor, const TileState& st
   constexpr TileIndex kTilesInCache = 2048;
   // A tile with sources has its first visit before its neighbours have had theirs, so seldom its last.
   if (state.known == Known::kNothing && !inputs.seeds.empty()) return Findings::kRimOnly;
-  // Large arrays are best written once and in order. Under a limit, which is mostly short, tiles come in
-  // order.
+  // Large arrays are best written once and in order. Under a limit, which is mostly short, tiles come
+  // nearly in order.
   const bool is_scattered = visitor.tiling.tiles() > kTilesInCache && !visitor.tiling.has_limits();
   return visitor.findings == Findings::kSharesAndPicture && is_scattered ? Findings::kRimOnly
                                                                          : visitor.findings;

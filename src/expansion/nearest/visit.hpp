@@ -51,7 +51,7 @@ struct Visitor {
   std::vector<Summons> withdrawals;  ///< empty between visits
   Seams seams;
   TileResult result;
-  ShortList<Inflow, kMostInflows + 1> inflows;  ///< each is written before it is kept
+  ShortList<Inflow, kMostInflows + 1> inflows;  ///< with a spare place for an offer that turns out empty
   TileRim old_rim;
   NearSeeds near_seeds;
   std::vector<Runner> runners;

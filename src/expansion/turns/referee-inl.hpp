@@ -52,6 +52,7 @@ class Referee {
     std::span<Inflow> inflows = inputs_.inflows;
     std::span<const Seed> seeds = inputs_.seeds;
     std::ranges::sort(inflows, {}, &Inflow::player);
+    for (Inflow& inflow : inflows) inflow.pending = inflow.stretch.cells;
     for (runners_.clear(); !inflows.empty() || !seeds.empty();) {
       Runner& runner = runners_.emplace_back();
       runner.player = std::min(inflows.empty() ? kNobody : inflows[0].player(),
