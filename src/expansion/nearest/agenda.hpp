@@ -21,7 +21,10 @@ class Agenda {
 
   /// The time is 1 or more.
   void add(TileIndex tile, double time) {
-    if (double& due = due_[tile - first_]; due == 0 || time < due) by_time_[due = time].push_back(tile);
+    double& due = due_[tile - first_];
+    if (due != 0 && due <= time) return;
+    due = time;
+    by_time_[time].push_back(tile);
   }
 
   /// Up to `most` tiles of the soonest time, perhaps none. Each counts as waiting until it is crossed off.

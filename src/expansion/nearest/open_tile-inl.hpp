@@ -1,5 +1,12 @@
 // One player crosses a tile without walls. Its far sides follow from its near ones, and the inside is never
-// touched. Included once for each instruction set, so it has no guard.
+// touched. Compiled once for each instruction set, hence the toggling guard.
+#if defined(FLOODFRONT_EXPANSION_OPEN_TILE_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef FLOODFRONT_EXPANSION_OPEN_TILE_INL
+#undef FLOODFRONT_EXPANSION_OPEN_TILE_INL
+#else
+#define FLOODFRONT_EXPANSION_OPEN_TILE_INL
+#endif
+
 #include <hwy/highway.h>
 
 #include "expansion/nearest/line-inl.hpp"
@@ -54,3 +61,5 @@ inline HWY_NOINLINE void cross_open_tile(std::span<const Inflow> inflows, TileRe
 
 }  // namespace floodfront::expansion::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
+
+#endif

@@ -10,7 +10,7 @@
 namespace floodfront::expansion {
 
 /// Whole rows of tiles that one thread at a time works on.
-struct alignas(64) Region {
+struct alignas(kCacheLine) Region {
   Region(TileIndex first, TileIndex end) : agenda(first, end) {}
 
   Agenda agenda;

@@ -40,7 +40,8 @@ class TileGame {
     const auto first_tile = [&](std::int64_t index) {
       return index * tiling_.rows() / count * tiling_.columns();
     };
-    for (int region = 0; region < count; ++region, ++awake_) {
+    awake_ = count;
+    for (int region = 0; region < count; ++region) {
       Agenda& agenda = regions_.emplace_back(first_tile(region), first_tile(region + 1)).agenda;
       for (TileIndex tile = first_tile(region); agenda.covers(tile) && !tiling_.seeds_suffice(); ++tile)
         for (const Seed& seed : tiling_.seeds(tile)) agenda.add(tile, time_of(seed.player(), seed.step));
@@ -54,7 +55,7 @@ class TileGame {
       try {
         visitors[task] =
             std::make_unique<Visitor>(request_, tiling_, states_.data(), tiling_.tiles() / regions_.size());
-        serve(*visitors[task], task, worker == 0);
+        serve(*visitors[task], task % regions_.size(), worker == 0);
         finish(*visitors[task], worker == 0);
       } catch (...) {
         stopped_ = true;
@@ -84,11 +85,14 @@ class TileGame {
   void serve(Visitor& visitor, std::size_t index, bool reports) {
     constexpr std::size_t kLooksBeforeNaps = 10'000;
     for (std::size_t looks = 0, visits = 0; awake_ != 0 && !stopped_; index = (index + 1) % regions_.size()) {
-      Region& region = regions_[index % regions_.size()];
+      Region& region = regions_[index];
       if (region.awake && !region.claimed && !region.claimed.exchange(true)) {
         for (looks = 0; region.awake && !stopped_;) {
           visits += work(visitor, region, regions_[(index + 1) % regions_.size()]);
-          if (reports && visits >= kVisitsBetweenReports) report(), visits = 0;
+          if (reports && visits >= kVisitsBetweenReports) {
+            report();
+            visits = 0;
+          }
         }
         region.claimed = false;
       } else if (++looks < kLooksBeforeNaps) {
@@ -106,7 +110,10 @@ class TileGame {
     read_mail(region);
     if (agenda.empty()) {
       const std::scoped_lock lock(region.mail_lock);
-      if (!region.has_mail) region.awake = false, --awake_;
+      if (!region.has_mail) {
+        region.awake = false;
+        --awake_;
+      }
       return 0;
     }
     const std::vector<TileIndex> tiles = agenda.take_soonest(kVisitsBetweenReports);
@@ -145,7 +152,9 @@ class TileGame {
     const std::scoped_lock lock(region.mail_lock);
     region.mail.push_back(summons);
     region.has_mail = true;
-    if (!region.awake) ++awake_, region.awake = true;
+    if (region.awake) return;
+    ++awake_;
+    region.awake = true;
   }
 
   void read_mail(Region& region) {
@@ -235,10 +244,10 @@ class TileGame {
   ZeroedArray<TileState> states_;
   int threads_;
   std::deque<Region> regions_;
-  alignas(64) std::atomic<int> awake_ = 0;  // of the regions
+  alignas(kCacheLine) std::atomic<int> awake_ = 0;  // of the regions
   std::atomic<bool> stopped_ = false;
   std::atomic<TileIndex> next_row_ = 0;  // to be finished
-  alignas(64) std::atomic<std::int64_t> tiles_visited_ = 0;
+  alignas(kCacheLine) std::atomic<std::int64_t> tiles_visited_ = 0;
   std::atomic<std::int64_t> effort_ = 0;
   std::atomic<std::int64_t> rim_bytes_ = 0;
 };

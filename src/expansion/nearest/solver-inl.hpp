@@ -33,10 +33,13 @@ struct Contenders {
   /// Where the player is or would be in the list. It has no branch that depends on the player.
   [[nodiscard]] HWY_INLINE std::size_t rank_of(PlayerIndex player) const {
     std::size_t rank = 0;
-    for (std::size_t i = 0; players.size <= kFew && i < kFew; i += kKeyLanes<PlayerIndex>)
-      rank +=
-          hn::CountTrue(KeyTag<PlayerIndex>{}, hn::Lt(load(&players.values[i]), all<PlayerIndex>(player)));
-    for (std::size_t left = players.size + 1; players.size > kFew && left > 1; left -= left / 2)
+    if (players.size <= kFew) {
+      for (std::size_t i = 0; i < kFew; i += kKeyLanes<PlayerIndex>)
+        rank +=
+            hn::CountTrue(KeyTag<PlayerIndex>{}, hn::Lt(load(&players.values[i]), all<PlayerIndex>(player)));
+      return rank;
+    }
+    for (std::size_t left = players.size + 1; left > 1; left -= left / 2)
       rank += left / 2 * static_cast<std::size_t>(players.values[rank + left / 2 - 1] < player);
     return rank;
   }
@@ -237,10 +240,13 @@ class KeySolver {
 
   HWY_INLINE void add_shares() {
     std::uint16_t cells[kMostContenders];
-    const bool few = players_.size() <= Contenders::kFew;
-    for (std::size_t rank = 0; rank < players_.size(); ++rank) cells[rank] = few ? count(rank) : 0;
-    for (int i = 0; !few && i < kTileCells; ++i)
-      if (keys()[i] <= last_key_) ++cells[keys()[i] & rank_mask_];
+    if (players_.size() <= Contenders::kFew) {
+      for (std::size_t rank = 0; rank < players_.size(); ++rank) cells[rank] = count(rank);
+    } else {
+      std::fill_n(cells, players_.size(), 0);
+      for (int i = 0; i < kTileCells; ++i)
+        if (keys()[i] <= last_key_) ++cells[keys()[i] & rank_mask_];
+    }
     for (std::size_t rank = 0; rank < players_.size(); ++rank)
       if (cells[rank] != 0) result_.shares.add() = {players_[rank], cells[rank]};
   }

@@ -1,5 +1,12 @@
 // Least keys over a tile. A sweep carries keys down and up all columns at once; for the rows, the tile is
-// transposed. Included once for each instruction set, so it has no guard.
+// transposed. Compiled once for each instruction set, hence the toggling guard.
+#if defined(FLOODFRONT_EXPANSION_SWEEP_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef FLOODFRONT_EXPANSION_SWEEP_INL
+#undef FLOODFRONT_EXPANSION_SWEEP_INL
+#else
+#define FLOODFRONT_EXPANSION_SWEEP_INL
+#endif
+
 #include <hwy/highway.h>
 
 #include "expansion/nearest/line-inl.hpp"
@@ -99,3 +106,5 @@ HWY_NOINLINE bool sweep(KeyGrid<Key>& keys, const KeyGrid<Key>& costs) {
 
 }  // namespace floodfront::expansion::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
+
+#endif

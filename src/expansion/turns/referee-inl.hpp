@@ -1,7 +1,14 @@
 // A tile where players of different speeds or limits meet. No key orders them, since a slow player who wins a
 // cell holds up a fast one. So the turns are played out, on bits, to find who gets which cells; the steps to
 // them are then those of one player on its own ground.
-// Included once for each instruction set, so it has no guard.
+// Compiled once for each instruction set, hence the toggling guard.
+#if defined(FLOODFRONT_EXPANSION_REFEREE_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef FLOODFRONT_EXPANSION_REFEREE_INL
+#undef FLOODFRONT_EXPANSION_REFEREE_INL
+#else
+#define FLOODFRONT_EXPANSION_REFEREE_INL
+#endif
+
 #include <hwy/highway.h>
 
 #include <algorithm>
@@ -146,3 +153,5 @@ class Referee {
 
 }  // namespace floodfront::expansion::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
+
+#endif

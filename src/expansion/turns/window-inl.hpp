@@ -1,4 +1,11 @@
-// 32x32 cells in vector registers. Included once for each instruction set, so it has no guard.
+// 32x32 cells in vector registers. Compiled once for each instruction set, hence the toggling guard.
+#if defined(FLOODFRONT_EXPANSION_WINDOW_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef FLOODFRONT_EXPANSION_WINDOW_INL
+#undef FLOODFRONT_EXPANSION_WINDOW_INL
+#else
+#define FLOODFRONT_EXPANSION_WINDOW_INL
+#endif
+
 #include <hwy/highway.h>
 
 #include "expansion/nearest/line-inl.hpp"
@@ -82,3 +89,5 @@ HWY_INLINE Window spread(const Window& cells, Neighbours neighbours) {
 
 }  // namespace floodfront::expansion::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
+
+#endif

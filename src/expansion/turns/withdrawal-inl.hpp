@@ -1,7 +1,14 @@
 // Where the order of play matters, a visit can make an offer worse: a slow player turns out to hold a cell
 // that a fast one had passed through. All that rested on the old offer must go at once. Otherwise two tiles
 // would keep offering each other what is left of it, two steps later each time.
-// Included once for each instruction set, so it has no guard.
+// Compiled once for each instruction set, hence the toggling guard.
+#if defined(FLOODFRONT_EXPANSION_WITHDRAWAL_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef FLOODFRONT_EXPANSION_WITHDRAWAL_INL
+#undef FLOODFRONT_EXPANSION_WITHDRAWAL_INL
+#else
+#define FLOODFRONT_EXPANSION_WITHDRAWAL_INL
+#endif
+
 #include <hwy/highway.h>
 
 #include "expansion/nearest/offers-inl.hpp"
@@ -59,3 +66,5 @@ HWY_INLINE void withdraw_lost_offers(Visitor& visitor, TileIndex tile) {
 
 }  // namespace floodfront::expansion::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
+
+#endif
