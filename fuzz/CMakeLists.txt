@@ -1,4 +1,4 @@
-file(GLOB fuzzers CONFIGURE_DEPENDS *_fuzzer.cpp)
+file(GLOB_RECURSE fuzzers CONFIGURE_DEPENDS *_fuzzer.cpp)
 foreach(source ${fuzzers})
   cmake_path(GET source STEM name)
   add_executable(${name} ${source})

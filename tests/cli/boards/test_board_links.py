@@ -2,7 +2,7 @@
 
 import pytest
 
-from .board_makers import (
+from ..board_makers import (
     EXPERT,
     LINK,
     OTHER,

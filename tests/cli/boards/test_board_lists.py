@@ -2,7 +2,7 @@
 
 import pytest
 
-from .board_makers import EXPERT, LINK, OTHER, SMALL, boards_of, rows_of, tatham
+from ..board_makers import EXPERT, LINK, OTHER, SMALL, boards_of, rows_of, tatham
 
 ID = tatham(EXPERT)
 LISTS = {

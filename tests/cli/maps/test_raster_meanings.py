@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import tifffile
 
-from .map_makers import pillow, tiff, with_no_data
+from ..map_makers import pillow, tiff, with_no_data
 
 ONES = np.ones((4, 4), np.uint8)
 SEEDS = np.diag([0, 1, 0, 2]).astype(np.uint16)

@@ -5,7 +5,7 @@ import json
 import numpy as np
 import pytest
 
-from .map_makers import placed
+from ..map_makers import placed
 
 ONES = np.ones((6, 12), np.uint8)
 PROJECTED, GEOGRAPHIC = 1, 2

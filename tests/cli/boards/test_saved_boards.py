@@ -2,7 +2,7 @@
 
 import pytest
 
-from .board_makers import LINK, SMALL, boards_of, metasweeper, pttacg, random_board, tatham_save
+from ..board_makers import LINK, SMALL, boards_of, metasweeper, pttacg, random_board, tatham_save
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import csv
 
 import pytest
 
-from .board_makers import (
+from ..board_makers import (
     EXPERT,
     LINK,
     OTHER,

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 import tifffile
 
-from .map_makers import LABELS, MASK
+from ..map_makers import LABELS, MASK
 
 
 def gdal(*command, cwd):

@@ -7,7 +7,7 @@ import pytest
 import tifffile
 from PIL import Image
 
-from .map_makers import (
+from ..map_makers import (
     LABELS,
     MASK,
     RANDOM,
@@ -23,7 +23,7 @@ from .map_makers import (
     tiff_declaring,
     with_no_data,
 )
-from .memory_caps import memory_cap
+from ..memory_caps import memory_cap
 
 COLOURS = [int(value) for value in RANDOM.integers(0, 256, 768)]
 TYPES = ["u1", "i1", "<u2", ">u2", ">i2", "<i4", ">u4", "<i8", ">u8", "<f2", "<f4", ">f4", "<f8", ">f8"]
