@@ -8,6 +8,8 @@ target_include_directories(floodfront_internal INTERFACE src include)
 # build for headers, in which a type of an unnamed namespace would be a slip.
 target_compile_options(floodfront_internal INTERFACE -Wall -Wextra -Wshadow -Wno-psabi
                        "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-subobject-linkage>")
+# A fused multiply-add rounds differently, and not every processor has one.
+target_compile_options(floodfront_internal INTERFACE -ffp-contract=off)
 target_link_libraries(floodfront_internal INTERFACE floodfront_header_dependencies)
 
 # Gives `target` every source of the layers in ARGN. A layer is compiled as one file, except for the kernels,

@@ -26,6 +26,7 @@ PUBLIC_HEADERS = {
     "analysis": "minesweeper",
     "sampling": "minesweeper",
     "expansion": "expansion",
+    "growth": "expansion",
     "files": "io",
 }
 INPUT_AND_OUTPUT = {"cstdio", "iostream", "fstream", "filesystem", "fcntl.h"}

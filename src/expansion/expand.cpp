@@ -72,7 +72,8 @@ Outcome expand(const Game& game, const Crossings& crossings, const Records& reco
                const Execution& execution, KernelProbe& probe) {
   validate(game, records);
   const int threads = thread_count(execution);
-  const RawVector<PlayerIndex> source_players = players_of_sources(game);
+  const RawVector<PlayerIndex> source_players =
+      players_of_sources(game.sources, std::span(game.players), &game.ground, locate_in_plane);
   const auto prepare = [](auto values) { prefer_huge_pages(values.data(), values.size_bytes()); };
   with_values(records.owners, prepare);
   with_values(records.rounds, prepare);

@@ -1,21 +1,18 @@
-// Which tile is visited when, and by which thread.
+// A game of `expand` on tiles, from its seeds to its outcome.
 #include <algorithm>
-#include <chrono>
-#include <deque>
 #include <memory>
-#include <thread>
 
 #include "base/bits.hpp"
 #include "base/threads.hpp"
 #include "expansion/engines.hpp"
-#include "expansion/nearest/region.hpp"
+#include "expansion/nearest/scheduler.hpp"
+#include "expansion/nearest/visit.hpp"
 
 namespace floodfront::expansion {
 namespace {
 
 constexpr TileIndex kTilesForAThread = 1024;
 constexpr std::int64_t kCellsForSharedCutting = std::int64_t{1} << 25;
-constexpr int kVisitsBetweenReports = 256;
 
 // In sweeps of 8-bit keys: what a tile may cost on average before cells are surely quicker.
 constexpr std::int64_t kEffortForTile = 96;
@@ -26,49 +23,70 @@ constexpr std::int64_t kBytesForTile = 640;
 constexpr std::int64_t kBytesForSource = 256;
 constexpr std::int64_t kBytesToStart = std::int64_t{1} << 19;
 
-// Each thread works through a region without waiting for the others. If it has run ahead of a walk that comes
-// in later, those tiles are simply visited again.
 class TileGame {
  public:
   TileGame(const Request& request, int threads)
       : request_(request),
         tiling_(request, request.game.ground.cells() >= kCellsForSharedCutting ? threads : 1),
         states_(tiling_.tiles()),
-        threads_(threads) {
-    // A withdrawal may reach any tile, so it needs them all to itself.
-    const int count = tiling_.order_matters() ? 1 : std::clamp<int>(tiling_.rows() / 2, 1, threads);
-    const auto first_tile = [&](std::int64_t index) {
-      return index * tiling_.rows() / count * tiling_.columns();
-    };
-    awake_ = count;
-    for (int region = 0; region < count; ++region) {
-      Agenda& agenda = regions_.emplace_back(first_tile(region), first_tile(region + 1)).agenda;
-      for (TileIndex tile = first_tile(region); agenda.covers(tile) && !tiling_.seeds_suffice(); ++tile)
-        for (const Seed& seed : tiling_.seeds(tile)) agenda.add(tile, time_of(seed.player(), seed.step));
-    }
+        threads_(threads),
+        // A withdrawal may reach any tile, so it needs them all to itself.
+        scheduler_(tiling_.rows(), tiling_.columns(), tiling_.order_matters() ? 1 : threads) {
+    if (tiling_.seeds_suffice()) return;
+    for (TileIndex tile = 0; tile < tiling_.tiles(); ++tile)
+      for (const Seed& seed : tiling_.seeds(tile)) scheduler_.add(tile, time_of(seed.player(), seed.step));
   }
 
   std::optional<Outcome> play() {
-    const int threads = request_.records_cells() ? threads_ : static_cast<int>(regions_.size());
+    const int threads = request_.records_cells() ? threads_ : static_cast<int>(scheduler_.regions());
     std::vector<std::unique_ptr<Visitor>> visitors(threads);  // whose arenas hold the rims
     parallel_for(threads, threads, [&](std::int64_t task, int worker) {
       try {
-        visitors[task] =
-            std::make_unique<Visitor>(request_, tiling_, states_.data(), tiling_.tiles() / regions_.size());
-        serve(*visitors[task], task % regions_.size(), worker == 0);
+        visitors[task] = std::make_unique<Visitor>(request_, tiling_, states_.data(),
+                                                   tiling_.tiles() / scheduler_.regions());
+        StepWorker server{.game = *this, .visitor = *visitors[task], .reports = worker == 0};
+        scheduler_.serve(server, task);
         finish(*visitors[task], worker == 0);
       } catch (...) {
-        stopped_ = true;
+        scheduler_.stop();
         throw;
       }
     });
     report();
-    if (stopped_) return std::nullopt;
+    if (scheduler_.stopped()) return std::nullopt;
     if (request_.crossings.border != nullptr) list_border(*request_.crossings.border);
     return outcome();
   }
 
  private:
+  struct StepWorker {
+    TileGame& game;
+    Visitor& visitor;
+    bool reports;
+    int new_tiles = 0;
+
+    [[gnu::always_inline]] void expect(TileIndex tile) const { game.prefetch_around(tile); }
+
+    std::vector<Summons>& visit(TileIndex tile) {
+      new_tiles += game.states_[tile].known == Known::kNothing ? 1 : 0;
+      if (!visit_tile(visitor, tile)) game.scheduler_.stop();
+      return visitor.summonses;
+    }
+
+    double hear(const Summons& summons) const {
+      TileState& state = game.states_[summons.tile];
+      state.summoned_from |= 1 << summons.side;
+      state.known = summons.overtakes ? Known::kPart : state.known;
+      return game.time_of(summons.player, summons.step);
+    }
+
+    void take_stock() { game.take_stock(visitor, std::exchange(new_tiles, 0)); }
+
+    void report() const {
+      if (reports) game.report();
+    }
+  };
+
   // The order of visits decides only how many there are. They are fewest in the order of play, and quickest
   // if steps that are nearly the same share a time.
   [[nodiscard]] double time_of(PlayerIndex player, std::int64_t step) const {
@@ -78,90 +96,6 @@ class TileGame {
     const std::int64_t into_turn = (step - 1) % speed / kStepsAlike * kStepsAlike;
     const double turns = player + static_cast<double>(into_turn) / static_cast<double>(speed);
     return static_cast<double>(1 + round_of(step, speed)) + turns / request_.roster.contest();
-  }
-
-  // The game is over when no region is awake, as only work makes mail. Any thread may take any region, since
-  // the system may give fewer threads than were asked for.
-  void serve(Visitor& visitor, std::size_t index, bool reports) {
-    constexpr std::size_t kLooksBeforeNaps = 10'000;
-    for (std::size_t looks = 0, visits = 0; awake_ != 0 && !stopped_; index = (index + 1) % regions_.size()) {
-      Region& region = regions_[index];
-      if (region.awake && !region.claimed && !region.claimed.exchange(true)) {
-        for (looks = 0; region.awake && !stopped_;) {
-          visits += work(visitor, region, regions_[(index + 1) % regions_.size()]);
-          if (reports && visits >= kVisitsBetweenReports) {
-            report();
-            visits = 0;
-          }
-        }
-        region.claimed = false;
-      } else if (++looks < kLooksBeforeNaps) {
-        std::this_thread::yield();
-      } else {
-        if (reports) report();
-        std::this_thread::sleep_for(std::chrono::microseconds(100));
-      }
-    }
-  }
-
-  // Visits some of the region's soonest tiles and says how many, or puts it to sleep.
-  std::size_t work(Visitor& visitor, Region& region, Region& next_region) {
-    Agenda& agenda = region.agenda;
-    read_mail(region);
-    if (agenda.empty()) {
-      const std::scoped_lock lock(region.mail_lock);
-      if (!region.has_mail) {
-        region.awake = false;
-        --awake_;
-      }
-      return 0;
-    }
-    const std::vector<TileIndex> tiles = agenda.take_soonest(kVisitsBetweenReports);
-    const TileIndex margin = regions_.size() > 1 ? tiling_.columns() : 0;
-    int new_tiles = 0;
-    for (std::size_t i = 0; i < tiles.size(); ++i) {
-      const TileIndex tile = tiles[i];
-      if (i + 2 < tiles.size()) prefetch_around(tiles[i + 2]);
-      std::unique_lock lock((agenda.covers(tile - margin) ? next_region : region).boundary, std::defer_lock);
-      if (!agenda.covers(tile - margin) || !agenda.covers(tile + margin)) {
-        // A thread that slept would miss a hundred visits.
-        while (!lock.try_lock()) std::this_thread::yield();
-        read_mail(region);  // A summons speaks of the tile as it was, so it must not arrive after this visit.
-      }
-      if (!agenda.cross_off(tile)) continue;
-      new_tiles += states_[tile].known == Known::kNothing ? 1 : 0;
-      if (!visit_tile(visitor, tile)) stopped_ = true;
-      for (const Summons& summons : visitor.summonses)
-        agenda.covers(summons.tile) ? deliver(summons, agenda) : post(summons);
-      visitor.summonses.clear();
-    }
-    take_stock(visitor, new_tiles);
-    return tiles.size();
-  }
-
-  void deliver(const Summons& summons, Agenda& agenda) {
-    TileState& state = states_[summons.tile];
-    state.summoned_from |= 1 << summons.side;
-    state.known = summons.overtakes ? Known::kPart : state.known;
-    agenda.add(summons.tile, time_of(summons.player, summons.step));
-  }
-
-  void post(const Summons& summons) {
-    Region& region =
-        *std::ranges::find_if(regions_, [&](const Region& any) { return any.agenda.covers(summons.tile); });
-    const std::scoped_lock lock(region.mail_lock);
-    region.mail.push_back(summons);
-    region.has_mail = true;
-    if (region.awake) return;
-    ++awake_;
-    region.awake = true;
-  }
-
-  void read_mail(Region& region) {
-    if (!region.has_mail) return;
-    const std::scoped_lock lock(region.mail_lock);
-    for (const Summons& summons : std::exchange(region.mail, {})) deliver(summons, region.agenda);
-    region.has_mail = false;
   }
 
   // Tiles take their turns all over the map, so what a visit reads is in no near cache.
@@ -183,10 +117,10 @@ class TileGame {
     const std::int64_t bytes = rim_bytes_ += std::exchange(visitor.stretches.new_bytes, 0);
     const std::int64_t sources = std::ssize(request_.game.sources) + std::ssize(request_.crossings.inward);
     // Threads that run ahead repeat up to half their work, and cells would have only one thread.
-    const std::int64_t effort_for_tile = regions_.size() > 1 ? 2 * kEffortForTile : kEffortForTile;
+    const std::int64_t effort_for_tile = scheduler_.regions() > 1 ? 2 * kEffortForTile : kEffortForTile;
     if (!request_.probe.forced && (effort > kEffortToStart + effort_for_tile * tiles ||
                                    bytes > kBytesToStart + kBytesForTile * tiles + kBytesForSource * sources))
-      stopped_ = true;
+      scheduler_.stop();
   }
 
   void report() const {
@@ -196,12 +130,12 @@ class TileGame {
 
   // Threads take whole rows, so that each writes to its own pages of the caller's arrays.
   void finish(Visitor& visitor, bool reports) {
-    for (TileIndex row = next_row_++; row < tiling_.rows() && !stopped_; row = next_row_++) {
+    for (TileIndex row = next_row_++; row < tiling_.rows() && !scheduler_.stopped(); row = next_row_++) {
       for (TileIndex tile = row * tiling_.columns(); tile < (row + 1) * tiling_.columns(); ++tile) {
         const Known known = states_[tile].known;
         const bool lacks =
             visitor.findings == Findings::kShares ? known == Known::kRim : known != Known::kRecords;
-        if ((lacks || tiling_.seeds_suffice()) && !finish_tile(visitor, tile)) stopped_ = true;
+        if ((lacks || tiling_.seeds_suffice()) && !finish_tile(visitor, tile)) scheduler_.stop();
         if (reports && tile % kVisitsBetweenReports == 0) report();
       }
       if (tiling_.seeds_suffice()) tiles_visited_ += tiling_.columns();
@@ -243,9 +177,7 @@ class TileGame {
   Tiling tiling_;
   ZeroedArray<TileState> states_;
   int threads_;
-  std::deque<Region> regions_;
-  alignas(kCacheLine) std::atomic<int> awake_ = 0;  // of the regions
-  std::atomic<bool> stopped_ = false;
+  Scheduler<Summons> scheduler_;
   std::atomic<TileIndex> next_row_ = 0;  // to be finished
   alignas(kCacheLine) std::atomic<std::int64_t> tiles_visited_ = 0;
   std::atomic<std::int64_t> effort_ = 0;
