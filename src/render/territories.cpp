@@ -46,8 +46,8 @@ Borders borders_of(const Territories& territories) {
 
 }  // namespace
 
-Territories::Territories(const PlayedGame& shown)
-    : shown_(shown), players_(shown.game.players), sources_(width(), height()) {
+Territories::Territories(const PlayedGame& shown, BitGrid light)
+    : shown_(shown), players_(shown.game.players), sources_(width(), height()), light_(std::move(light)) {
   const BitGrid& ground = shown.game.ground;
   if (ground.cells() == 0) throw Error("expected a map to draw, found one without cells");
   if (shown.rounds.memory) rounds_ = std::get<std::span<std::int32_t>>(shown.rounds.values);
@@ -114,12 +114,16 @@ std::int64_t Territories::rounds_per_band() const {
 
 ColourGrid Territories::colours(bool banded) const {
   const std::int64_t band = banded && !rounds_.empty() ? rounds_per_band() : 0;
-  const auto paint_row = [this, band](std::int64_t y, std::span<Rgb> out) {
+  const auto is_light = [this, band, banded](std::int64_t x, std::int64_t y) {
+    if (band > 0) return divided_up(rounds_[y * width() + x], band) % 2 == 0;
+    return banded && light_.cells() > 0 && light_.get(x, y);
+  };
+  const auto paint_row = [this, is_light](std::int64_t y, std::span<Rgb> out) {
     for (std::int64_t x = 0; const Holder holder : row(y)) {
       out[x] = colour(holder);
       if (sources_.get(x, y)) {
         out[x] = mixed(out[x], kInk, 25);
-      } else if (band > 0 && holder >= kFirstPlayer && divided_up(rounds_[y * width() + x], band) % 2 == 0) {
+      } else if (holder >= kFirstPlayer && is_light(x, y)) {
         out[x] = in_light_band(out[x]);
       }
       ++x;

@@ -30,7 +30,8 @@ constexpr Rgb in_light_band(Rgb colour) { return mixed(colour, kPaper, 14); }
 class Territories {
  public:
   /// Keeps a reference to `shown`. Throws Error for an empty grid. Memory: a bit a cell, and the borders.
-  explicit Territories(const PlayedGame& shown);
+  /// Without rounds, the cells set in `light` are the light bands.
+  explicit Territories(const PlayedGame& shown, BitGrid light = {});
 
   [[nodiscard]] const PlayedGame& shown() const { return shown_; }
   [[nodiscard]] std::int64_t width() const { return shown_.game.ground.width(); }
@@ -59,7 +60,7 @@ class Territories {
   /// Bands of this many rounds are lighter in turn, like the rings of a tree.
   [[nodiscard]] std::int64_t rounds_per_band() const;
 
-  /// The holders' colours, darker on sources, and in bands if `banded` and the rounds are given.
+  /// The holders' colours, darker on sources, and in bands if `banded` and there are any.
   [[nodiscard]] ColourGrid colours(bool banded) const;
 
   /// Such as "40x30 map, 4 players".
@@ -70,6 +71,7 @@ class Territories {
   std::span<const Player> players_;
   std::span<const std::int32_t> rounds_;
   BitGrid sources_;
+  BitGrid light_;
   std::vector<std::int64_t> cells_;
   std::vector<std::uint8_t> colour_indices_;
 };

@@ -98,6 +98,23 @@ TEST(Pictures, NeedNoPlanAndNoRounds) {
   EXPECT_TRUE(board_png({Board{ground}}, 100).starts_with("\x89PNG"));
 }
 
+TEST(GrownPlane, CountsWhatThePlaneHolds) {
+  std::vector<std::uint16_t> owners{7, 7, 0, 300, 0, 0};
+  GrownPlane plane{.owners = {3, 2, std::span(owners)}};
+  EXPECT_EQ(as_played(plane).outcome.unreached, 3);
+  plane.ground = BitGrid(3, 2, true);
+  plane.ground->set(2, 0, false);
+  plane.contested = BitGrid(3, 2);
+  plane.contested->set(1, 1);
+  const PlayedGame played = as_played(plane);
+  EXPECT_EQ(played.game.players, (std::vector<Player>{{7}, {300}}));
+  EXPECT_EQ(played.outcome.cells, (std::vector<std::int64_t>{2, 1}));
+  EXPECT_EQ(played.outcome.unreached, 1);
+  EXPECT_TRUE(plane_png(plane, 100).starts_with("\x89PNG"));
+  plane.ground = BitGrid(2, 3);
+  EXPECT_THROW(static_cast<void>(plane_png(plane)), Error);
+}
+
 TEST(Pictures, RefusePartsThatDoNotFit) {
   const Board board{BitGrid(2, 1)};
   const std::vector<Click> outside{{Action::kOpen, {2, 0}}};

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "jobs/play_game.hpp"
+#include "render/grown_plane.hpp"
 #include "render/minefield.hpp"
 
 namespace floodfront::render {
@@ -19,5 +20,6 @@ inline constexpr int kMaxPictureSize = 16384;
 /// Throws Error for an empty grid, a size out of range, or parts that do not fit together.
 [[nodiscard]] std::string board_png(const ShownBoard& shown, int size = kDefaultPictureSize);
 [[nodiscard]] std::string territory_png(const PlayedGame& shown, int size = kDefaultPictureSize);
+[[nodiscard]] std::string plane_png(const GrownPlane& shown, int size = kDefaultPictureSize);
 
 }  // namespace floodfront::render

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include "base/text.hpp"
 #include "render/pictures/figure.hpp"
@@ -13,7 +14,8 @@ constexpr std::size_t kMostListed = 12;
 constexpr int kCellForBorders = 4;
 constexpr std::int64_t kMostPins = 64;
 
-std::vector<LegendEntry> legend_of(const Territories& territories) {
+/// `band` is what one band spans, or empty if there are none.
+std::vector<LegendEntry> legend_of(const Territories& territories, const std::string& band) {
   std::vector<LegendEntry> legend;
   for (const Holder holder : territories.listed(kMostListed))
     legend.push_back(
@@ -27,14 +29,14 @@ std::vector<LegendEntry> legend_of(const Territories& territories) {
     if (territories.cells(holder) > 0)
       legend.push_back(swatch(territories.colour(holder),
                               formatted("{}: {}", name, with_commas(territories.cells(holder)))));
-  if (territories.last_round() > territories.rounds_per_band()) {
+  if (!band.empty()) {
     const auto draw_bands = [](Canvas& canvas, Box box) {
       canvas.fill(box, kMainColours[0]);
       for (const int stripe : {1, 3})
         canvas.fill({box.x + stripe * box.width / 5, box.y, box.width / 5, box.height},
                     in_light_band(kMainColours[0]));
     };
-    legend.push_back({draw_bands, "bands of " + counted(territories.rounds_per_band(), "round")});
+    legend.push_back({draw_bands, "bands of " + band});
   }
   return legend;
 }
@@ -68,7 +70,7 @@ struct Pin {
 /// One for each source. If that would crowd the picture, each player in the legend gets one, since colours
 /// alone may not tell which is which.
 std::vector<Pin> pins_of(const Territories& territories, bool large_cells) {
-  if (territories.players().empty()) return {};
+  if (territories.players().empty() || territories.shown().game.sources.empty()) return {};
   std::vector<Pin> pins;
   const std::span<const Source> sources = territories.shown().game.sources;
   const bool roomy = large_cells && territories.players().back().label <= 99;
@@ -93,12 +95,11 @@ void draw_pin(Canvas& band, Box box, Label label, double radius) {
   write_badge(band, std::to_string(label), centre_of(box), radius, kPaper);
 }
 
-}  // namespace
-
-std::string territory_png(const PlayedGame& shown, int size) {
-  const Territories territories(shown);
+std::string png_of(const Territories& territories, std::string headline, const std::string& band_span,
+                   int size) {
   const Scale scale = scale_for(territories.width(), territories.height(), size);
-  const Figure figure(territories.colours(true), scale, territories.description(), legend_of(territories));
+  const Figure figure(territories.colours(true), scale, std::move(headline),
+                      legend_of(territories, band_span));
   const double readable = std::max(8.0, figure.width() / 110.0);
   const double radius = std::max(readable, scale.cell * 0.4);
   const std::vector<Pin> pins = pins_of(territories, scale.cell >= 2 * readable);
@@ -106,6 +107,30 @@ std::string territory_png(const PlayedGame& shown, int size) {
     if (scale.cell >= kCellForBorders) draw_borders(band, figure, territories, scale.cell);
     for (const Pin& pin : pins) draw_pin(band, figure.box_of(pin.cell), pin.label, radius);
   });
+}
+
+}  // namespace
+
+std::string territory_png(const PlayedGame& shown, int size) {
+  const Territories territories(shown);
+  const std::int64_t band = territories.rounds_per_band();
+  return png_of(territories, territories.description(),
+                territories.last_round() > band ? counted(band, "round") : "", size);
+}
+
+std::string plane_png(const GrownPlane& shown, int size) {
+  const PlayedGame played = as_played(shown);
+  DistanceBands bands = bands_of(shown);
+  const Territories territories(played, std::move(bands.light));
+  std::string band;
+  if (bands.width >= 1) {
+    band = bands.width < 1e18 ? with_commas(std::llround(bands.width)) : formatted("{:g}", bands.width);
+  } else if (bands.width > 0) {
+    band = formatted("{:.{}f}", bands.width, static_cast<int>(std::ceil(-std::log10(bands.width) - 0.01)));
+  }
+  if (!band.empty() && !shown.unit.empty()) band += " " + shown.unit;
+  return png_of(territories, territories.description() + (shown.caption.empty() ? "" : ", " + shown.caption),
+                band, size);
 }
 
 }  // namespace floodfront::render
