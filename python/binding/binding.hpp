@@ -14,7 +14,7 @@
 #include <vector>
 
 #include "base/bits.hpp"
-#include "floodfront/grid.hpp"
+#include "floodfront/expansion.hpp"
 #include "gil.hpp"
 
 namespace floodfront::python {
@@ -29,6 +29,15 @@ using GridArray = Array<nb::ro, nb::ndim<2>>;
 
 /// The rows of a BitGrid.
 using PackedRows = Array<const Word, nb::ndim<2>>;
+
+/// Rows of label, x, y and length.
+using SourceRows = Array<const std::uint32_t, nb::shape<-1, 4>>;
+static_assert(sizeof(Source) == 4 * sizeof(std::uint32_t));
+
+inline std::vector<Source> sources_of(const SourceRows& rows) {
+  const auto* const first = reinterpret_cast<const Source*>(rows.data());
+  return {first, first + rows.shape(0)};
+}
 
 /// Calls `use(Value{})` with the unsigned type that has so many bytes.
 template <class Use>
@@ -74,6 +83,7 @@ void bind_files(nb::module_& module);
 void bind_grids(nb::module_& module);
 void bind_minesweeper(nb::module_& module);
 void bind_expansion(nb::module_& module);
+void bind_growth(nb::module_& module);
 void bind_chunks(nb::module_& module);
 
 }  // namespace floodfront::python

@@ -9,10 +9,6 @@
 namespace floodfront::python {
 namespace {
 
-/// Rows of label, x, y and length.
-using SourceRows = Array<const std::uint32_t, nb::shape<-1, 4>>;
-static_assert(sizeof(Source) == 4 * sizeof(std::uint32_t));
-
 /// Rows of label, speed and limit.
 using PlayerRows = Array<const std::int64_t, nb::shape<-1, 3>>;
 
@@ -44,9 +40,8 @@ nb::tuple find_sources(const GridArray& cells) {
 
 Game game_of(const GameTuple& parts) {
   const auto& [ground, width, sources, players, neighbours, wrap, ties] = parts;
-  const auto* const first = reinterpret_cast<const Source*>(sources.data());
   Game game{.ground = grid_of(ground, width),
-            .sources = {first, first + sources.shape(0)},
+            .sources = sources_of(sources),
             .rules = {static_cast<Neighbours>(neighbours), static_cast<Wrap>(wrap), static_cast<Ties>(ties)}};
   for (std::size_t i = 0; i < players.shape(0); ++i)
     game.players.push_back({static_cast<Label>(players(i, 0)), players(i, 1), players(i, 2)});

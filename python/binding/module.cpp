@@ -26,5 +26,6 @@ NB_MODULE(_core, module) {
   bind_files(module);
   bind_minesweeper(module);
   bind_expansion(module);
+  bind_growth(module);
   bind_chunks(module);
 }

@@ -1,12 +1,13 @@
 """Checks the user's arguments, and puts them in the form that the compiled module takes."""
 
 import inspect
+import math
 import operator
 import reprlib
 import sys
 import warnings
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -17,6 +18,23 @@ INT64_MAX = 2**63 - 1
 
 #: The most pixels along a grid in a notebook.
 PICTURE_SIZE = 640
+
+
+class Window(NamedTuple):
+    """Where an array lies within a larger one, round whose edges it may wrap."""
+
+    corner: tuple[int, ...] = ()
+    whole_shape: tuple[int, ...] = ()
+
+    def position(self, cell: int | np.intp, shape: tuple[int, ...]) -> str:
+        """The x, y and perhaps z of a flat index."""
+        index = [int(place) for place in np.unravel_index(cell, shape)]
+        for axis, (first, size) in enumerate(zip(self.corner, self.whole_shape, strict=True)):
+            index[axis] = (first + index[axis]) % size
+        return ", ".join(f"{axis}={place}" for axis, place in zip("xyz", index[::-1], strict=False))
+
+
+WHOLE = Window()
 
 
 def warn(message: str) -> None:
@@ -61,11 +79,14 @@ def thread_count(threads: int | None) -> int:
     return 0 if threads is None else whole_number("threads", threads, 1, _core.MAX_THREADS)
 
 
-def check_cells(name: str, dtype: np.dtype[Any], shape: tuple[int, ...], *, stack: bool = False) -> None:
+def check_cells(
+    name: str, dtype: np.dtype[Any], shape: tuple[int, ...], *, most_axes: int | None = 2
+) -> None:
     if dtype.kind not in "biuf":
         raise TypeError(f"{name}: expected whole numbers or booleans, found dtype {dtype}")
-    if len(shape) < 2 or (len(shape) > 2 and not stack):
-        raise ValueError(f"{name}: expected 2 {'or more ' * stack}dimensions, found shape {shape}")
+    if len(shape) < 2 or len(shape) > (most_axes or len(shape)):
+        others = "" if most_axes == 2 else f"or {most_axes or 'more'} "
+        raise ValueError(f"{name}: expected 2 {others}dimensions, found shape {shape}")
 
 
 def _has_masked_cells(values: Any) -> bool:
@@ -75,19 +96,18 @@ def _has_masked_cells(values: Any) -> bool:
     return bool(np.ma.is_masked(values))
 
 
-def whole_cells(name: str, floats: NDArray[Any], left: int = 0, top: int = 0) -> NDArray[np.int64]:
-    """Refuses the first value that is not whole. The array's corner is at (left, top)."""
+def whole_cells(name: str, floats: NDArray[Any], window: Window = WHOLE) -> NDArray[np.int64]:
+    """Refuses the first value that is not whole."""
     with np.errstate(invalid="ignore"):
         whole = floats.astype(np.int64)
     if (faults := whole != floats).any():
-        *_, y, x = index = np.unravel_index(faults.argmax(), faults.shape)
-        found = f"{floats[index]} at x={left + x}, y={top + y}"
+        cell = faults.argmax()
+        found = f"{floats.flat[cell]} at {window.position(cell, floats.shape)}"
         raise TypeError(f"{name}: expected whole numbers or booleans, found {found}")
     return whole
 
 
-def cell_array(name: str, values: ArrayLike, *, stack: bool = False) -> NDArray[Any]:
-    """`values` as a grid, or as a stack of grids. An array is not copied, unless it has floats."""
+def plain_array(name: str, values: ArrayLike) -> NDArray[Any]:
     try:
         array = np.asarray(values)
     except ValueError:
@@ -95,10 +115,17 @@ def cell_array(name: str, values: ArrayLike, *, stack: bool = False) -> NDArray[
     # The test for the module spares everybody else the time to import it.
     if "numpy.ma" in sys.modules and _has_masked_cells(values):
         raise ValueError(f"{name}: expected a value in every cell, found masked ones; use .filled(0)")
+    return array
+
+
+def cell_array(name: str, values: ArrayLike, *, most_axes: int | None = 2) -> NDArray[Any]:
+    """`values` as a grid, a volume or any stack of grids. An array is not copied, unless it has floats."""
+    array = plain_array(name, values)
     if array.size == 0 and isinstance(values, list | tuple):
         array = np.zeros(array.shape if array.ndim > 1 else (0, 0), int)
-    check_cells(name, array.dtype, array.shape, stack=stack)
-    _core.check_size(array.shape[-1], array.shape[-2])
+    check_cells(name, array.dtype, array.shape, most_axes=most_axes)
+    # The engines take a volume as its planes one below the other.
+    _core.check_size(array.shape[-1], math.prod(array.shape[:-1]) if most_axes else array.shape[-2])
     return whole_cells(name, array) if array.dtype.kind == "f" else array
 
 

@@ -61,6 +61,29 @@ def flood_chunk(
     owners: NDArray[np.uint64] | None,
 ) -> tuple[_Arrivals, int]: ...
 
+class HeldGrowth:
+    def __init__(
+        self,
+        size: Sequence[int],
+        sources: NDArray[np.uint32],
+        labels: NDArray[np.uint32],
+        reaches: NDArray[np.float64],
+        ground: _Words | None,
+        costs: NDArray[Any] | None,
+        spacing: Sequence[float],
+        neighbours: int,
+        corners: bool,
+        wrap: int,
+        neutral: bool,
+        whole: tuple[Sequence[int], float] | None,
+        /,
+    ) -> None: ...
+    def owners(self, bytes: int, threads: int, /) -> tuple[_Cells, NDArray[np.int64], int]: ...
+    def distances(self, threads: int, /) -> NDArray[np.float64]: ...
+    def contested(self) -> NDArray[np.bool_]: ...
+    def trace(self, cell: Sequence[int], /) -> list[list[int]]: ...
+    def draw(self, owners: NDArray[np.uint32], z: int, size: int, /) -> bytes: ...
+
 class Rims:
     def __init__(
         self, widths: Sequence[int], heights: Sequence[int], neighbours: int, wrap: int, limit: int, /

@@ -9,12 +9,12 @@ from numpy.typing import ArrayLike, NDArray
 from floodfront import _core
 from floodfront._arguments import (
     PICTURE_SIZE,
+    WHOLE,
+    Window,
     cell_array,
     is_column_major,
     packed,
     thread_count,
-    unsigned_cells,
-    warn,
 )
 from floodfront._lazy import Lazy
 from floodfront._rules import (
@@ -25,21 +25,9 @@ from floodfront._rules import (
     check_mask,
     check_neutral,
     check_same_shape,
-    check_sources,
     player_table,
 )
-
-_LARGEST_ENGINE_LABEL = 2**32 - 1
-
-
-def _sources_in(labels: NDArray[np.unsignedinteger[Any]]) -> tuple[NDArray[np.uint32], NDArray[np.uint64]]:
-    """The runs and the labels. If a label is too large for the engine, the runs have the labels' ranks."""
-    try:
-        sources, present = _core.find_sources(labels)
-        return sources, present.astype(np.uint64)
-    except ValueError:
-        large = np.unique(labels[labels != 0]).astype(np.uint64)
-        return _core.find_sources(np.searchsorted(large, labels, "right").view(np.uint64))[0], large
+from floodfront._sources import OnWall, Sources, check_sources, in_type_of, on_wall_of, settle
 
 
 class _Game(NamedTuple):
@@ -47,8 +35,7 @@ class _Game(NamedTuple):
 
     shape: tuple[int, ...]
     ground: NDArray[np.uint64]
-    sources: NDArray[np.uint32]
-    labels: NDArray[np.uint64]  # those of the rows of `players`
+    sources: Sources
     players: NDArray[np.int64]
     rules: Rules
 
@@ -57,31 +44,17 @@ class _Game(NamedTuple):
         cls, labels: NDArray[Any], mask: NDArray[Any] | None, speeds: object, limits: object, rules: Rules
     ) -> "_Game":
         height, width = labels.shape
-        native = labels if labels.dtype.isnative else labels.astype(labels.dtype.newbyteorder(), order="C")
-        sources, present = _sources_in(unsigned_cells(native))
-        if labels.dtype.kind == "b":
-            # True is not always the byte 1: from Pillow it is 255.
-            sources[:, 0], present = 1, np.ones_like(present[:1])
-        players = player_table(present, speeds, limits)
+        sources = Sources.of(labels)
+        players = player_table(sources.labels, speeds, limits)
         if rules.neutral:
-            check_neutral(present, players)
+            check_neutral(sources.labels, players)
+        players[:, 0] = sources.numbers
         ground = np.full((height, (width + 63) // 64), ~np.uint64(0)) if mask is None else packed(mask)
-        game = cls(labels.shape, ground, sources, present, players, rules)
-        players[:, 0] = np.arange(1, len(present) + 1) if game.ranked else present
-        return game
-
-    @property
-    def largest_label(self) -> int:
-        return int(self.labels[-1]) if len(self.labels) else 0
-
-    @property
-    def ranked(self) -> bool:
-        """Whether the engine sees the labels' ranks, because the labels themselves are too large for it."""
-        return self.largest_label > _LARGEST_ENGINE_LABEL
+        return cls(labels.shape, ground, sources, players, rules)
 
     @property
     def parts(self) -> "_core._Game":
-        return (self.ground, self.shape[1], self.sources, self.players, *self.rules)
+        return (self.ground, self.shape[1], self.sources.runs, self.players, *self.rules)
 
 
 class Expansion:
@@ -96,14 +69,12 @@ class Expansion:
     def __init__(self, game: _Game, dtype: np.dtype[Any], transposed: bool, threads: int) -> None:
         self._game, self._transposed, self._threads = game, transposed, threads
         owners, self._cells, self.unreached = _core.find_owners(game.parts, dtype.itemsize, threads)
-        if game.ranked:
-            owners = np.concatenate([np.zeros(1, np.uint64), game.labels])[owners]
-        self.owners = self._upright((owners if dtype.isnative else owners.byteswap(inplace=True)).view(dtype))
+        self.owners = self._upright(game.sources.as_labels(owners, dtype))
 
     @Lazy
     def counts(self) -> dict[int, int]:
         """The cells of each label, its own included, in ascending order of label."""
-        return dict(zip(self._game.labels.tolist(), self._cells.tolist(), strict=True))
+        return self._game.sources.counts(self._cells)
 
     @Lazy
     def rounds(self) -> NDArray[np.signedinteger[Any]]:
@@ -128,13 +99,19 @@ class Expansion:
         return f"<Expansion {width}x{height}, counts={reprlib.repr(self.counts)}, unreached={self.unreached}>"
 
     def _repr_png_(self) -> bytes | None:
-        if 0 in self._game.shape or self._game.ranked:  # The legend would give ranks for labels.
+        if 0 in self._game.shape or self._game.sources.ranked:  # The legend would give ranks for labels.
             return None
         return _core.draw_game(self._game.parts, self._transposed, PICTURE_SIZE, self._threads)
 
 
 def play(
-    cells: NDArray[Any], free: NDArray[Any] | None, speeds: object, limits: object, rules: Rules, workers: int
+    cells: NDArray[Any],
+    free: NDArray[Any] | None,
+    speeds: object,
+    limits: object,
+    rules: Rules,
+    workers: int,
+    window: Window = WHOLE,
 ) -> Expansion:
     """`expand` for integer arrays of one shape, without the advice that only suits a whole map."""
     # The rules treat rows and columns alike, so column-major labels are played transposed, not copied.
@@ -143,12 +120,13 @@ def play(
         game = _Game.of(cells.T, None if free is None else free.T, speeds, limits, rules.transposed())
     else:
         game = _Game.of(cells, free, speeds, limits, rules)
-    if cells.dtype.kind == "i" and game.largest_label >> (8 * cells.itemsize - 1):  # the sign bit
-        check_sources(cells, None)
+    if game.sources.has_sign_bit(cells.dtype):
+        check_sources(cells, None, window=window)
     try:
         return Expansion(game, cells.dtype, transposed, workers)
     except ValueError:
-        check_sources(cells, free)  # It knows the user's labels and axes, which the engine may not.
+        # It knows the user's labels and axes, which the engine may not.
+        check_sources(cells, free, window=window)
         raise
 
 
@@ -162,6 +140,7 @@ def expand(
     neighbors: int | None = None,
     wrap: Wrap = None,
     ties: Ties = "first",
+    on_wall: OnWall = "error",
     threads: int | None = None,
 ) -> Expansion:
     """Grow labels in turns, around walls and around each other.
@@ -172,7 +151,7 @@ def expand(
     Parameters
     ----------
     labels
-        A 2-D array of whole numbers or booleans. 0 is unlabelled; none may be negative or on a wall.
+        A 2-D array of whole numbers or booleans. 0 is unlabelled; none may be negative.
     mask
         True, or non-zero, where a cell is free. By default all are.
     speeds
@@ -186,6 +165,8 @@ def expand(
     ties
         "first" gives a tied cell to the first to move. "neutral" gives it to nobody, and needs speed 1
         and one common limit or none.
+    on_wall
+        A labelled cell on a wall is an "error". "keep" makes it free, and "drop" or "snap" leaves it out.
     threads
         The most threads to use; by default, one for each core.
 
@@ -209,18 +190,14 @@ def expand(
     workers = thread_count(threads)
     cells = cell_array("labels", labels)
     free = None if mask is None else cell_array("mask", mask)
+    check_same_shape(cells, mask=free)
     if free is not None:
-        check_same_shape(cells.shape, free.shape)
         check_mask(free)
 
-    grown = play(cells, free, speeds, limits, rules, workers)
-    if isinstance(labels, np.ndarray) and labels.dtype.kind == "f":
-        grown.owners = grown.owners.astype(labels.dtype)
-    present = grown._game.labels
-    if cells.size and not present.size:
-        warn("labels: every cell is 0, so nothing grows")
-    if present.size == 1 and present[0] == 255:
-        warn(
-            "labels: the only label is 255, so all objects are one player; if it is a mask, label them first"
-        )
+    settled = settle(cells, free, None, on_wall_of(on_wall))
+    grown = play(settled.labels, settled.mask, speeds, limits, rules, workers)
+    grown.owners = in_type_of(labels, grown.owners)
+    settled.warn(on_wall)
+    if cells.size and not settled.cells:
+        grown._game.sources.warn_of_slips()
     return grown

@@ -40,7 +40,7 @@ def _counts_around(mines: NDArray[np.bool_]) -> NDArray[np.uint8]:
 
 def _mines_in(values: ArrayLike, *, stack: bool = False) -> NDArray[Any]:
     """Non-zero for a mine. Among the true counts, as a solved board has them, only -1 is one."""
-    cells = cell_array("mines", values, stack=stack)
+    cells = cell_array("mines", values, most_axes=None if stack else 2)
     if two_nonzero_values(cells):
         mines = cells == -1
         solved = (mines | (cells == _counts_around(mines))).all(axis=(-2, -1), keepdims=True)

@@ -1,9 +1,9 @@
-"""The rules of the expansion game, and what its arrays must satisfy, in memory or in chunks."""
+"""The rules of the expansion game, and those that `grow` shares."""
 
 import math
 import reprlib
 from collections.abc import Callable, Iterable
-from typing import Any, Literal, NamedTuple, Protocol, TypeAlias, TypeGuard
+from typing import Any, Literal, NamedTuple, Protocol, TypeAlias, TypeGuard, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +12,7 @@ from floodfront._arguments import INT64_MAX, choice, two_nonzero_values, warn, w
 
 Wrap: TypeAlias = Literal["x", "y", "both"] | None
 Ties: TypeAlias = Literal["first", "neutral"]
+Value = TypeVar("Value")
 
 NO_LIMIT = INT64_MAX
 _WRAPS = (None, "x", "y", "both")
@@ -23,6 +24,19 @@ class ByLabel(Protocol):
     def items(self) -> Iterable[tuple[Any, Any]]: ...
 
 
+def neighbour_count(
+    neighbours: object, neighbors: object, counts: tuple[int, ...], where: str = ""
+) -> int | None:
+    if neighbors is not None and neighbours is not None:
+        raise TypeError("expected neighbours or neighbors, found both")
+    name, given = ("neighbours", neighbours) if neighbors is None else ("neighbors", neighbors)
+    count = None if given is None else whole_number(name, given)
+    if count is not None and count not in counts:
+        listed = ", ".join(map(str, counts[:-1]))
+        raise ValueError(f"{name}: expected {listed} or {counts[-1]}{where}, found {count}")
+    return count
+
+
 class Rules(NamedTuple):
     neighbours: int
     wrap: int  # an index into _WRAPS
@@ -30,12 +44,7 @@ class Rules(NamedTuple):
 
     @classmethod
     def of(cls, neighbours: object, wrap: object, ties: object, neighbors: object = None) -> "Rules":
-        if neighbors is not None and neighbours is not None:
-            raise TypeError("expected neighbours or neighbors, found both")
-        name, given = ("neighbours", neighbours) if neighbors is None else ("neighbors", neighbors)
-        count = 4 if given is None else whole_number(name, given)
-        if count not in (4, 8):
-            raise ValueError(f"{name}: expected 4 or 8, found {count}")
+        count = neighbour_count(neighbours, neighbors, (4, 8)) or 4
         return cls(count, choice("wrap", wrap, _WRAPS), choice("ties", ties, ("first", "neutral")) == 1)
 
     def transposed(self) -> "Rules":
@@ -46,7 +55,7 @@ def _is_float(value: object) -> TypeGuard[float]:
     return isinstance(value, float | np.floating)
 
 
-def _is_missing(value: object) -> bool:
+def is_missing(value: object) -> bool:
     """NaN, or pandas' NA."""
     return math.isnan(value) if _is_float(value) else type(value).__name__ == "NAType"
 
@@ -64,20 +73,25 @@ def speed_of(name: str, value: object) -> int:
 
 
 def limit_of(name: str, value: object) -> int:
-    return NO_LIMIT if value is None or _is_missing(value) else speed_of(name, value)
+    return NO_LIMIT if value is None or is_missing(value) else speed_of(name, value)
 
 
-def _by_label(name: str, given: Any, check: Callable[[str, object], int]) -> dict[int, int]:
+def by_label(name: str, given: Any, check: Callable[[str, object], Value]) -> dict[int, Value]:
     """The items of a mapping, or of a pandas Series without its missing values."""
-    values: dict[int, int] = {}
+    values: dict[int, Value] = {}
     for key, value in given.items():
-        if _is_missing(value):
+        if is_missing(value):
             continue
         label = whole_number(f"a label in {name}", _whole(key), 1, None)
         checked = check(f"{name}[{key}]", value)
         if values.setdefault(label, checked) != checked:
             raise ValueError(f"{name}: expected one value for label {label}, found several")
     return values
+
+
+def warn_of_absent(name: str, given: Iterable[int], labels: NDArray[np.uint64]) -> None:
+    if absent := set(given).difference(labels.tolist()):
+        warn(f"{name}: ignoring the labels that no cell has: {reprlib.repr(sorted(absent))}")
 
 
 def player_table(labels: NDArray[np.uint64], speeds: object, limits: object) -> NDArray[np.int64]:
@@ -88,10 +102,9 @@ def player_table(labels: NDArray[np.uint64], speeds: object, limits: object) -> 
         (2, "limits", limits, limit_of, NO_LIMIT),
     ):
         if hasattr(given, "items"):
-            values = _by_label(name, given, check)
-            table[:, column] = [values.pop(label, default) for label in labels.tolist()]
-            if values:
-                warn(f"{name}: ignoring the labels that no cell has: {reprlib.repr(sorted(values))}")
+            values = by_label(name, given, check)
+            table[:, column] = [values.get(label, default) for label in labels.tolist()]
+            warn_of_absent(name, values, labels)
         elif np.iterable(given):
             raise TypeError(
                 f"{name}: expected an integer or a mapping by label, found {type(given).__name__}"
@@ -112,9 +125,10 @@ def check_neutral(labels: NDArray[np.uint64], players: NDArray[np.int64]) -> Non
     raise ValueError(f"neutral ties need {need}, since they compare walking distances, but {found}")
 
 
-def check_same_shape(labels: tuple[int, ...], mask: tuple[int, ...]) -> None:
-    if mask != labels:
-        raise ValueError(f"mask: expected the shape of the labels, {labels}, found {mask}")
+def check_same_shape(labels: Any, **arrays: Any) -> None:
+    for name, array in arrays.items():
+        if array is not None and array.shape != labels.shape:
+            raise ValueError(f"{name}: expected the shape of the labels, {labels.shape}, found {array.shape}")
 
 
 def check_mask(mask: NDArray[Any]) -> None:
@@ -123,18 +137,3 @@ def check_mask(mask: NDArray[Any]) -> None:
             f"mask: taking every non-zero value as free, though there are several, such as {min(found)} and "
             f"{max(found)}; to say which are free, pass a comparison, such as mask != 0"
         )
-
-
-def check_sources(labels: NDArray[Any], mask: NDArray[Any] | None, left: int = 0, top: int = 0) -> None:
-    """Refuses the first negative label, or the first on a wall. The arrays' corner is at (left, top)."""
-
-    def refuse(faults: NDArray[np.bool_], expected: str, advice: str = "") -> None:
-        if faults.any():
-            y, x = np.unravel_index(faults.argmax(), faults.shape)
-            found = f"label {int(labels[y, x])} at x={left + x}, y={top + y}"
-            raise ValueError(f"labels: expected {expected}, found {found}{advice}") from None
-
-    refuse(labels < 0, "0 or more")
-    if mask is not None:
-        advice = " on a wall; to drop such labels, pass np.where(mask, labels, 0)"
-        refuse((labels != 0) & (mask == 0), "labels on free cells only", advice)

@@ -13,7 +13,7 @@ from distributed import Client, LocalCluster, WorkerPlugin
 
 import floodfront
 import floodfront.dask
-from floodfront.dask import _expansion, _margins
+from floodfront.dask import _expansion
 
 
 @pytest.fixture
@@ -45,7 +45,7 @@ def serpentine(height, width):
 @pytest.mark.parametrize("waves", ["here", "here with a small cache", "on workers"])
 def test_expand_is_exact_under_all_rules_and_any_cuts(random_game, rng, monkeypatch, waves):
     if waves != "here":  # so that the longer limits take waves too
-        monkeypatch.setattr(_margins, "_LONGEST_LIMIT_TO_JOIN", 0)
+        monkeypatch.setattr(_expansion, "_LONGEST_LIMIT_TO_JOIN", 0)
     if waves == "on workers":
         send_every_wave(monkeypatch)
     if waves == "here with a small cache":
@@ -204,7 +204,7 @@ def test_the_arguments_are_those_of_one_machine(name):
         return [
             (each.name, each.kind, each.default)
             for each in arguments
-            if each.name not in ("threads", "tasks")
+            if each.name not in ("threads", "tasks", "least_cost")
         ]
 
     assert shared_arguments(floodfront.dask) == shared_arguments(floodfront)

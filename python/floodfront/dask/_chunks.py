@@ -7,16 +7,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from floodfront import _core
-from floodfront._arguments import cell_array, packed
-from floodfront._rules import Rules, check_sources
+from floodfront._arguments import Window, cell_array, packed
+from floodfront._rules import Rules
+from floodfront._sources import check_sources
 
 #: Rows of (distance, owner, x, y): walks from a source that end at a cell of the chunk.
 Arrivals: TypeAlias = NDArray[np.uint64]
 
 
 class Chunk(NamedTuple):
-    left: int
-    top: int
+    window: Window
     width: int
     height: int
     rules: Rules
@@ -60,7 +60,7 @@ def _start(
     """The cells that can be taken, packed, and for each contest the sources that might take one."""
     labels = cell_array("labels", labels)
     mask = None if mask is None else cell_array("mask", mask)
-    check_sources(labels, mask, chunk.left, chunk.top)
+    check_sources(labels, mask, window=chunk.window)
     labelled = labels != 0
     free = ~labelled if mask is None else ~labelled & (mask != 0)
     near = np.pad(free, 1, constant_values=True)

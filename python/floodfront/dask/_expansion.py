@@ -5,14 +5,13 @@ repeat whatever a lost worker held. No task depends on an earlier wave, so the g
 """
 
 import itertools
-import math
 from collections import OrderedDict
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import dask.array as da
 import numpy as np
-from dask.array.core import normalize_chunks
 from dask.base import compute, persist, tokenize
 from dask.delayed import Delayed, delayed
 from dask.highlevelgraph import HighLevelGraph
@@ -20,17 +19,22 @@ from dask.task_spec import DataNode, Task, TaskRef
 from numpy.typing import ArrayLike, NDArray
 
 from floodfront import _core
-from floodfront._arguments import cell_array, check_cells, whole_cells
-from floodfront._rules import Rules, Ties, Wrap, check_same_shape, limit_of, speed_of
+from floodfront._arguments import Window, cell_array
+from floodfront._expansion import play
+from floodfront._rules import NO_LIMIT, Rules, Ties, Wrap, check_same_shape, limit_of, speed_of
+from floodfront._sources import OnWall, on_wall_of, settle
+from floodfront.dask._arrays import chunked, like_labels, whole, without_empty_chunks
 from floodfront.dask._chunks import Chunk, carry_on, finish, restore, restore_ground, shrink, survey
-from floodfront.dask._margins import margins_serve, tasks_with_margins, widened
+from floodfront.dask._margins import Surrounded, map_with_margins, widened
 
 # Sending a wave to the workers, and each task in it, take about as long as flooding so many cells.
 _WAVE_COST = 4_000_000
 _TASK_COST = 200_000
 
 _CACHE_CELLS = 2**31  # 256 MB of ground
-_DEFAULT_CHUNK_SIDE = 2048
+
+# Small chunks are joined for a limit up to this. Longer margins would take too much memory.
+_LONGEST_LIMIT_TO_JOIN = 512
 
 
 class _Waves:
@@ -81,52 +85,6 @@ class _Waves:
             self._cache.popitem(last=False)
 
 
-def _checked(name: str, array: da.Array) -> da.Array:
-    check_cells(name, array.dtype, array.shape)
-    if any(map(math.isnan, array.shape)):
-        raise ValueError(f"{name}: expected known chunk sizes; call .compute_chunk_sizes() first")
-    return array
-
-
-def _stored_chunks(values: Any) -> tuple[tuple[int, ...], ...] | None:
-    chunks = None if isinstance(values, da.Array) else getattr(values, "chunks", None)
-    return normalize_chunks(chunks, values.shape) if chunks else None
-
-
-def _side_to_read(stored: int) -> int:
-    """Whole stored chunks are joined, since thin ones would be all rim."""
-    return min(stored * max(1, _DEFAULT_CHUNK_SIDE // stored), 2 * _DEFAULT_CHUNK_SIDE)
-
-
-def _chunked(name: str, values: Any, like: da.Array | None) -> da.Array:
-    """`values` as a Dask array. What only looks like an array, such as one of Zarr or HDF5, is not read."""
-    if isinstance(values, da.Array):
-        return _checked(name, values)
-    lazy = hasattr(values, "shape") and hasattr(values, "dtype")
-    values = values if lazy else cell_array(name, values)
-    check_cells(name, np.dtype(values.dtype), values.shape)
-    chunks: Any = like.chunksize if like is not None and like.size else _DEFAULT_CHUNK_SIDE
-    if not math.prod(values.shape):
-        chunks = -1
-    elif stored := _stored_chunks(values):
-        chunks = tuple(_side_to_read(max(sizes)) for sizes in stored)
-    array: da.Array = da.from_array(values, chunks=chunks, name=False)
-    return array
-
-
-def _whole_block(block: NDArray[Any], name: str, block_info: Any = None) -> NDArray[np.int64]:
-    (top, _), (left, _) = block_info[0]["array-location"]
-    return whole_cells(name, block, left, top)
-
-
-def _whole(name: str, array: da.Array) -> da.Array:
-    """Floats become integers as they are read."""
-    if array.dtype.kind != "f":
-        return array
-    whole: da.Array = array.map_blocks(_whole_block, name, meta=np.empty((0, 0), np.int64))
-    return whole
-
-
 def _common_limit(speeds: object, limits: object) -> int:
     why = (
         "since otherwise an owner depends on the order of turns across the whole map, not on distances alone"
@@ -142,7 +100,11 @@ def _chunks_of(labels: da.Array, rules: Rules, limit: int) -> list[Chunk]:
     rows, columns = (
         list(zip(itertools.accumulate(sizes, initial=0), sizes, strict=False)) for sizes in labels.chunks
     )
-    return [Chunk(left, top, width, height, rules, limit) for top, height in rows for left, width in columns]
+    return [
+        Chunk(Window((top, left), labels.shape), width, height, rules, limit)
+        for top, height in rows
+        for left, width in columns
+    ]
 
 
 def _find_entries(labels: da.Array, mask: da.Array | None, chunks: list[Chunk]) -> list[list[bytes]]:
@@ -164,25 +126,35 @@ def _find_entries(labels: da.Array, mask: da.Array | None, chunks: list[Chunk]) 
     return entries
 
 
-def _tasks_after_waves(
-    name: str, labels: da.Array, mask: da.Array | None, chunks: list[Chunk]
-) -> dict[Any, Task]:
+def _owners_after_waves(labels: da.Array, mask: da.Array | None, rules: Rules, limit: int) -> da.Array:
+    chunks = _chunks_of(labels, rules, limit)
+    name = "expand-" + tokenize(labels, mask, rules, limit)
     entries = _find_entries(labels, mask, chunks)
     tasks: dict[Any, Task] = {}
     for index, chunk, entered in zip(np.ndindex(labels.numblocks), chunks, entries, strict=True):
         key = (name, *index)
         blocks = (None if array is None else TaskRef((array.name, *index)) for array in (labels, mask))
         tasks[key] = Task(key, finish, DataNode(None, chunk), *blocks, DataNode(None, entered))
-    return tasks
-
-
-def _owners(labels: da.Array, mask: da.Array | None, chunks: list[Chunk]) -> da.Array:
-    name = "expand-" + tokenize(labels, mask, chunks[0])
-    make_tasks = tasks_with_margins if margins_serve(labels, chunks[0].limit) else _tasks_after_waves
-    tasks = make_tasks(name, labels, mask, chunks)
     inputs: list[Any] = [labels] if mask is None else [labels, mask]
     graph = HighLevelGraph.from_collections(name, tasks, inputs)
     return da.Array(graph, name, labels.chunks, meta=np.empty((0, 0), labels.dtype))
+
+
+def _play_chunk(rules: Rules, limit: int, chunk: Surrounded) -> NDArray[Any]:
+    labels, mask = chunk.arrays
+    free = None if mask is None else cell_array("mask", mask)
+    return play(
+        cell_array("labels", labels), free, 1, limit, rules._replace(wrap=chunk.wrap), 1, chunk.window
+    ).owners
+
+
+def _margins_serve(labels: da.Array, limit: int) -> bool:
+    """Whether no margin is wider than a chunk, so that a task holds nine chunks' worth at most."""
+    return limit != NO_LIMIT and all(len(sizes) == 1 or limit <= max(sizes) for sizes in labels.chunks)
+
+
+def _off_walls(labels: NDArray[Any], mask: NDArray[Any]) -> NDArray[Any]:
+    return settle(labels, mask, None, "drop").labels
 
 
 def expand(
@@ -195,6 +167,7 @@ def expand(
     neighbors: int | None = None,
     wrap: Wrap = None,
     ties: Ties = "first",
+    on_wall: OnWall = "error",
 ) -> da.Array:
     """Exactly ``floodfront.expand(...).owners``, for chunked arrays that need not fit in memory.
 
@@ -209,15 +182,25 @@ def expand(
     array([[1, 1, 1, 1, 2, 2, 2, 2]])
     """
     rules, limit = Rules.of(neighbours, wrap, ties, neighbors), _common_limit(speeds, limits)
-    cells = _chunked("labels", labels, _checked("mask", mask) if isinstance(mask, da.Array) else None)
-    free = None if mask is None else _chunked("mask", mask, cells)
-    if free is not None:
-        check_same_shape(cells.shape, free.shape)
+    on_wall = on_wall_of(on_wall)
+    cells = chunked("labels", labels, mask)
+    free = None if mask is None else chunked("mask", mask, cells)
+    check_same_shape(cells, mask=free)
     if cells.size == 0:
         return cells
-    cells = cells.rechunk(tuple(tuple(size for size in sizes if size) for sizes in cells.chunks))
-    work = widened(_whole("labels", cells), limit)
-    free = None if free is None else _whole("mask", free.rechunk(work.chunks))
-    chunks = _stored_chunks(labels) or cells.chunks
-    owners: da.Array = _owners(work, free, _chunks_of(work, rules, limit)).rechunk(chunks)
-    return owners.astype(cells.dtype) if cells.dtype.kind == "f" else owners
+    cells = without_empty_chunks(cells)
+    work = whole("labels", cells)
+    if limit <= _LONGEST_LIMIT_TO_JOIN:
+        work = widened(work, (limit, limit))
+    free = None if free is None else whole("mask", free.rechunk(work.chunks))
+    if free is not None and on_wall == "keep":
+        free = free.map_blocks(np.logical_or, work, dtype=bool)
+    elif free is not None and on_wall != "error":
+        work = work.map_blocks(_off_walls, free, dtype=work.dtype)
+    if _margins_serve(work, limit):
+        owners = map_with_margins(
+            "expand", partial(_play_chunk, rules, limit), [work, free], (limit, limit), rules.wrap
+        )
+    else:
+        owners = _owners_after_waves(work, free, rules, limit)
+    return like_labels(owners, labels, cells)

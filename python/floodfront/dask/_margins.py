@@ -1,24 +1,28 @@
-"""Expansion with a short limit. Nothing farther away than the limit can affect a cell, so each chunk is
-played by itself, with a margin of that width."""
+"""Work on which nothing far away has any effect: each chunk is done by itself, with a margin around it."""
 
 import bisect
 import itertools
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import dask.array as da
 import numpy as np
 from dask.array.chunk import getitem
+from dask.base import tokenize
+from dask.delayed import Delayed
+from dask.highlevelgraph import HighLevelGraph
 from dask.task_spec import DataNode, List, Task, TaskRef
 from numpy.typing import NDArray
 
-from floodfront._arguments import cell_array
-from floodfront._expansion import play
-from floodfront._rules import NO_LIMIT, check_sources
-from floodfront.dask._chunks import Chunk
+from floodfront._arguments import Window
 
-# Small chunks are joined for a limit up to this. Longer margins would take too much memory.
-_LONGEST_LIMIT_TO_JOIN = 512
+
+class Surrounded(NamedTuple):
+    """A chunk with its margins."""
+
+    arrays: list[Any]
+    window: Window
+    wrap: int  # as in Rules: the axes that wrap and have no margins
 
 
 class _Reach(NamedTuple):
@@ -26,26 +30,23 @@ class _Reach(NamedTuple):
 
     pieces: list[tuple[int, slice]]  # of chunks, by their index
     own: slice
+    first: int
 
 
-def widened(labels: da.Array, limit: int) -> da.Array:
-    """The labels in chunks for which margins serve, if those are not too large."""
-    if limit > _LONGEST_LIMIT_TO_JOIN:
-        return labels
+def widened(labels: da.Array, margins: Sequence[int]) -> da.Array:
+    """The labels in chunks that are no narrower than their margins."""
     wider: da.Array = labels.rechunk(
-        tuple(sizes if limit <= max(sizes) else 2 * limit for sizes in labels.chunks)
+        tuple(
+            sizes if margin <= max(sizes) else 2 * margin
+            for sizes, margin in zip(labels.chunks, margins, strict=True)
+        )
     )
     return wider
 
 
-def margins_serve(labels: da.Array, limit: int) -> bool:
-    """Whether no margin is wider than a chunk, so that a task holds nine chunks' worth at most."""
-    return limit != NO_LIMIT and all(len(sizes) == 1 or limit <= max(sizes) for sizes in labels.chunks)
-
-
 def _reaches(sizes: Sequence[int], limit: int, wraps: bool) -> list[_Reach]:
     if len(sizes) == 1:  # The engine wraps such an axis itself.
-        return [_Reach([(0, slice(None))], slice(None))]
+        return [_Reach([(0, slice(None))], slice(None), 0)]
     starts = list(itertools.accumulate(sizes, initial=0))
     length = starts[-1]
     reaches = []
@@ -53,7 +54,7 @@ def _reaches(sizes: Sequence[int], limit: int, wraps: bool) -> list[_Reach]:
         at, end = (
             (start - limit, stop + limit) if wraps else (max(start - limit, 0), min(stop + limit, length))
         )
-        reach = _Reach([], slice(start - at, stop - at))
+        reach = _Reach([], slice(start - at, stop - at), at)
         while at < end:
             index = bisect.bisect_right(starts, at % length) - 1
             first = at % length - starts[index]
@@ -66,53 +67,67 @@ def _reaches(sizes: Sequence[int], limit: int, wraps: bool) -> list[_Reach]:
     return reaches
 
 
-def _play(
-    chunk: Chunk, own: tuple[slice, slice], label_pieces: list[list[Any]], mask_pieces: list[list[Any]] | None
+def _work_on_chunk(
+    work: Callable[..., NDArray[Any]],
+    chunk: Surrounded,
+    own: tuple[slice, ...],
+    pieces: list[Any],
+    *values: object,
 ) -> NDArray[Any]:
-    labels = cell_array("labels", np.block(label_pieces))
-    mask = None if mask_pieces is None else cell_array("mask", np.block(mask_pieces))
-    uncut = (own[1] == slice(None)) + 2 * (own[0] == slice(None))  # as in Rules.wrap, a bit for each axis
-    try:
-        grown = play(labels, mask, 1, chunk.limit, chunk.rules._replace(wrap=chunk.rules.wrap & uncut), 1)
-    except ValueError:
-        # Only a chunk's own cells have a known place. A fault in a margin is another chunk's to refuse.
-        check_sources(labels[own], None if mask is None else mask[own], chunk.left, chunk.top)
-        sound = labels > 0 if mask is None else (labels > 0) & (mask != 0)
-        if np.array_equal(sound, labels != 0):
-            raise
-        return _play(chunk, own, [[labels * sound]], None if mask is None else [[mask]])
+    arrays = [None if nested is None else _joined(nested, 0) for nested in pieces]
     # A copy, since a view would keep the margins alive.
-    return grown.owners[own].astype(label_pieces[0][0].dtype)
+    return work(chunk._replace(arrays=arrays), *values)[own].copy()
 
 
-def tasks_with_margins(
-    name: str, labels: da.Array, mask: da.Array | None, chunks: list[Chunk]
-) -> dict[Any, Task]:
-    """A task for each chunk of the result, and one for each piece of a margin, so that only those travel."""
+def _joined(nested: Any, axis: int) -> Any:
+    """`np.block`, which keeps the masks of masked arrays."""
+    if not isinstance(nested, list):
+        return nested
+    parts = [_joined(part, axis + 1) for part in nested]
+    join = np.ma.concatenate if any(map(np.ma.isMaskedArray, parts)) else np.concatenate
+    return parts[0] if len(parts) == 1 else join(parts, axis).astype(parts[0].dtype, copy=False)
+
+
+def map_with_margins(
+    title: str,
+    work: Callable[..., NDArray[Any]],
+    arrays: Sequence[da.Array | None],
+    margins: Sequence[int],
+    wrap: int,
+    *values: Delayed,
+) -> da.Array:
+    """`work(chunk, *values)` for each chunk of the arrays, in the type of the first. Each piece of a
+    margin has a task of its own, so that only those travel."""
+    given = [array for array in arrays if array is not None]
+    labels = given[0]
+    name = f"{title}-{tokenize(work, arrays, margins, wrap, values)}"
     tasks: dict[Any, Task] = {}
 
-    def piece(array: da.Array, row: tuple[int, slice], column: tuple[int, slice]) -> TaskRef:
-        block, part = TaskRef((array.name, row[0], column[0])), (row[1], column[1])
-        if part == (slice(None), slice(None)):
+    def gathered(
+        array: da.Array, reaches: Sequence[_Reach], chosen: list[tuple[int, slice]]
+    ) -> List | TaskRef:
+        if len(chosen) < len(reaches):
+            return List(
+                *(gathered(array, reaches, [*chosen, piece]) for piece in reaches[len(chosen)].pieces)
+            )
+        index, part = zip(*chosen, strict=True)
+        block = TaskRef((array.name, *index))
+        if all(cut == slice(None) for cut in part):
             return block
         key = (f"margin-{name}", len(tasks))
         tasks[key] = Task(key, getitem, block, DataNode(None, part))
         return TaskRef(key)
 
-    limit, wrap = chunks[0].limit, chunks[0].rules.wrap
-    heights, widths = labels.chunks
-    reaches = itertools.product(
-        _reaches(heights, limit, wrap & 2 != 0), _reaches(widths, limit, wrap & 1 != 0)
-    )
-    for index, chunk, (down, across) in zip(np.ndindex(labels.numblocks), chunks, reaches, strict=True):
-        pieces = [
-            None
-            if array is None
-            else List(
-                *(List(*(piece(array, row, column) for column in across.pieces)) for row in down.pieces)
-            )
-            for array in (labels, mask)
-        ]
+    bits = [1 << axis for axis in reversed(range(labels.ndim))]  # as in Rules.wrap
+    uncut = sum(bit for bit, count in zip(bits, labels.numblocks, strict=True) if count == 1)
+    along_axes = map(_reaches, labels.chunks, margins, [wrap & bit != 0 for bit in bits])
+    for index, reaches in zip(np.ndindex(labels.numblocks), itertools.product(*along_axes), strict=True):
+        chunk = Surrounded([], Window(tuple(reach.first for reach in reaches), labels.shape), wrap & uncut)
+        own = tuple(reach.own for reach in reaches)
+        pieces = List(*(None if array is None else gathered(array, reaches, []) for array in arrays))
+        fixed = (DataNode(None, each) for each in (work, chunk, own))
         key = (name, *index)
-        tasks[key] = Task(key, _play, DataNode(None, chunk), DataNode(None, (down.own, across.own)), *pieces)
-    return tasks
+        tasks[key] = Task(key, _work_on_chunk, *fixed, pieces, *(TaskRef(value.key) for value in values))
+    inputs: list[Any] = [*given, *values]
+    graph = HighLevelGraph.from_collections(name, tasks, inputs)
+    return da.Array(graph, name, labels.chunks, meta=np.empty((0,) * labels.ndim, labels.dtype))

@@ -37,6 +37,7 @@ class GrowthState {
   GrowthState(const GrowthState&) = delete;
   GrowthState& operator=(const GrowthState&) = delete;
 
+  [[nodiscard]] const Survey& survey() const { return survey_; }
   [[nodiscard]] Outcome record(const GrowthRecords& records, const Execution& execution);
 
   /// Throws Error if the costs have changed so that no such path is left.

@@ -1,0 +1,169 @@
+"""Times `grow` beside scikit-image and ncolor, on one thread and on two, and measures its memory.
+
+Usage: PYTHONPATH=build/python python bench/grow.py [--maps FOLDER]
+
+The peers are pinned in bench/requirements.txt. Answers are checked first. Every call starts from NumPy
+arrays and is timed whole.
+"""
+
+import argparse
+import multiprocessing
+import sys
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import ncolor
+import numpy as np
+import tifffile
+from numpy.typing import NDArray
+from peers import least_seconds, nuclei
+from skimage.graph import MCP_Geometric
+from skimage.segmentation import expand_labels
+
+import floodfront
+
+DISTANCE = 15
+THREADS_TARGET = 1.5
+BYTES_TARGET = 10
+
+# Omniscape's example: the classes of the US National Land Cover Database by their cost. The rest are walls.
+LAND_COSTS = {
+    1: (41, 42, 43),
+    20: (52, 90),
+    30: (71, 95),
+    100: (11, 31),
+    200: (81,),
+    300: (82,),
+    500: (21,),
+    1000: (22,),
+}
+
+
+class Heat(NamedTuple):
+    scene: str
+    peer: str
+    target: float
+    theirs: Callable[[], object]
+    ours: Callable[..., object]  # takes `threads`
+    repeats: int
+
+
+def balls(side: int, count: int) -> NDArray[np.int32]:
+    """Of radius 5 to 10, each with a label of its own."""
+    random = np.random.default_rng(1)
+    labels = np.zeros((side,) * 3, np.int32)
+    for label in range(1, count + 1):
+        radius = int(random.integers(5, 11))
+        front, top, left = random.integers(side - 2 * radius, size=3)
+        z, y, x = np.ogrid[-radius : radius + 1, -radius : radius + 1, -radius : radius + 1]
+        box = labels[front : front + z.size, top : top + y.size, left : left + x.size]
+        box[z * z + y * y + x * x <= radius * radius] = label
+    return labels
+
+
+def points(free: NDArray[np.bool_], count: int) -> NDArray[np.int32]:
+    labels = np.zeros(free.shape, np.int32)
+    labels.flat[np.random.default_rng(1).choice(np.flatnonzero(free), count, replace=False)] = np.arange(
+        1, count + 1
+    )
+    return labels
+
+
+def straight_heat(scene: str, labels: NDArray[Any], distance: float | None, target: float) -> Heat:
+    peer = "expand_labels" if distance else "ncolor"
+    theirs = (
+        partial(expand_labels, labels, distance)
+        if distance
+        else partial(ncolor.Engine(n_threads=1).expand_labels, labels)
+    )
+    ours = partial(floodfront.grow, labels, distance=distance)
+    if ((theirs() != ours().owners) & ~ours(ties="neutral").contested).any():
+        sys.exit(f"{scene}: {peer} and grow differ on cells that are not tied")
+    return Heat(scene, peer, target, theirs, ours, 5 if labels.size > 2**22 else 15)
+
+
+def cost_heat(cost: NDArray[np.float64], count: int) -> Heat:
+    labels = points(np.isfinite(cost), count)
+    starts = np.argwhere(labels)
+
+    def theirs() -> NDArray[np.float64]:
+        distances: NDArray[np.float64] = MCP_Geometric(cost).find_costs(starts)[0]
+        return distances
+
+    def ours(threads: int = 1) -> NDArray[np.float64]:
+        return floodfront.grow(labels, cost=cost, neighbours=8, corners=True, threads=threads).distances
+
+    if not np.allclose(ours(), theirs(), rtol=1e-4, atol=0):
+        sys.exit("land cover: MCP_Geometric and grow differ")
+    return Heat(f"land cover, {count} source{'s' * (count > 1)}", "MCP_Geometric", 20, theirs, ours, 15)
+
+
+def heats(maps: Path | None) -> Iterator[Heat]:
+    plane, volume = nuclei(), balls(256, 400)
+    yield straight_heat("4096^2, nuclei by 15", plane, DISTANCE, 30)
+    yield straight_heat("256^3, nuclei by 15", volume, DISTANCE, 20)
+    yield straight_heat("4096^2, nuclei", plane, None, 3)
+    yield straight_heat("256^3, nuclei", volume, None, 3)
+    yield straight_heat("1000^2, 1,000 points", points(np.ones((1000, 1000), bool), 1000), None, 3)
+    yield straight_heat("100^3, 1,000 points", points(np.ones((100, 100, 100), bool), 1000), None, 3)
+    if maps is None or not (maps / "land-cover.tif").exists():
+        print("the real maps are left out; see docs/data.md")
+        return
+    yield straight_heat("real nuclei by 15", tifffile.imread(maps / "nuclei-labels.tif"), DISTANCE, 30)
+    classes = tifffile.imread(maps / "land-cover.tif")
+    cost = np.select(
+        [np.isin(classes, kinds) for kinds in LAND_COSTS.values()], list(map(float, LAND_COSTS)), np.inf
+    )
+    for count in (1, 10, 100):
+        yield cost_heat(cost, count)
+
+
+def resident_bytes(field: str) -> int:
+    line = next(line for line in Path("/proc/self/status").read_text().splitlines() if line.startswith(field))
+    return 1024 * int(line.split()[1])
+
+
+def extra_bytes(with_cost: bool, arguments: dict[str, Any]) -> tuple[float, float]:
+    """For each cell of a large volume, beyond the inputs, the owners and the distances; and the seconds."""
+    labels = balls(512, 3200).copy()  # The copy has all its pages.
+    cost = (
+        np.broadcast_to(np.linspace(1, 3, 512, dtype=np.float32), labels.shape).copy() if with_cost else None
+    )
+    Path("/proc/self/clear_refs").write_text("5")  # forgets the peak so far
+    before = resident_bytes("VmRSS")
+    (seconds,) = least_seconds([lambda: floodfront.grow(labels, cost=cost, **arguments).distances], 1)
+    return (resident_bytes("VmHWM") - before) / labels.size - labels.itemsize - 8, seconds
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--maps", type=Path, help="the folder of land-cover.tif and nuclei-labels.tif")
+    parser.add_argument("--no-memory", action="store_true", help="leave out the large volume")
+    arguments = parser.parse_args()
+    met = True
+    print(f"{'scene':26}{'peer':15}{'peer ms':>9}{'grow ms':>9}{'ratio':>7}{'target':>8}{'2 threads':>11}")
+    for heat in heats(arguments.maps):
+        theirs, one, two = least_seconds(
+            [heat.theirs, partial(heat.ours, threads=1), partial(heat.ours, threads=2)], heat.repeats
+        )
+        figures = f"{1e3 * theirs:9.1f}{1e3 * one:9.2f}{theirs / one:7.1f}{heat.target:8}{one / two:11.2f}"
+        print(f"{heat.scene:26}{heat.peer:15}{figures}", flush=True)
+        met &= theirs / one >= heat.target and one / two >= THREADS_TARGET
+
+    volumes: dict[str, tuple[bool, dict[str, Any]]] = {
+        "by 15": (False, {"distance": DISTANCE}),
+        "uneven spacing": (False, {"spacing": (np.pi, 1, 1)}),
+        "costs": (True, {}),
+    }
+    for scene, case in {}.items() if arguments.no_memory else volumes.items():
+        with multiprocessing.Pool(1) as pool:
+            extra, seconds = pool.apply(extra_bytes, case)
+        print(f"512^3, {scene}: {extra:.1f} more bytes a cell (target {BYTES_TARGET}), {seconds:.1f} s")
+        met &= extra <= BYTES_TARGET
+    return 0 if met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
