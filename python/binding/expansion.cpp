@@ -1,5 +1,7 @@
 #include <nanobind/stl/tuple.h>
 
+#include <numeric>
+
 #include "base/threads.hpp"
 #include "binding.hpp"
 #include "io/rasters/label_runs.hpp"
@@ -15,20 +17,33 @@ using PlayerRows = Array<const std::int64_t, nb::shape<-1, 3>>;
 /// The ground and its width, the sources, the players and the three rules.
 using GameTuple = std::tuple<PackedRows, std::int64_t, SourceRows, PlayerRows, int, int, int>;
 
-nb::tuple find_sources(const GridArray& cells) {
-  constexpr std::size_t kRowsBetweenReports = 256;
+// The rows are read in strips, for threads and for Ctrl-C.
+nb::tuple find_sources(const GridArray& cells, int threads) {
+  constexpr std::size_t kCellsInStrip = std::size_t{1} << 19;
   const std::size_t width = cells.shape(1);
+  const std::size_t rows_in_strip = kCellsInStrip / (width + 1) + 1;
   std::vector<Label> labels;
   std::vector<Source> sources = without_gil([&] {
-    const Execution execution = interruptible(1);
-    SourcesBuilder builder("labels");
-    for (std::size_t y = 0; y < cells.shape(0); ++y) {
-      with_unsigned(cells.itemsize(), [&]<class Value>(Value) {
-        builder.add(std::span(static_cast<const Value*>(cells.data()) + y * width, width));
-      });
-      if (y % kRowsBetweenReports == 0) report_progress(execution, 0, 0);
+    const Execution execution = interruptible(threads);
+    std::vector<std::vector<Source>> strips((cells.shape(0) + rows_in_strip - 1) / rows_in_strip);
+    parallel_for(std::ssize(strips), thread_count(execution), [&](std::size_t strip, int worker) {
+      SourcesBuilder builder("labels");
+      const std::size_t top = strip * rows_in_strip;
+      for (std::size_t y = top; y < std::min(top + rows_in_strip, cells.shape(0)); ++y)
+        with_unsigned(cells.itemsize(), [&]<class Value>(Value) {
+          builder.add(std::span(static_cast<const Value*>(cells.data()) + y * width, width));
+        });
+      strips[strip] = std::move(builder).finish();
+      for (Source& source : strips[strip]) source.y += static_cast<std::int32_t>(top);
+      if (worker == 0) report_progress(execution, 0, 0);
+    });
+    std::vector<Source> runs;
+    runs.reserve(
+        std::transform_reduce(strips.begin(), strips.end(), std::size_t{0}, std::plus{}, std::ranges::size));
+    for (std::vector<Source>& strip : strips) {
+      runs.insert(runs.end(), strip.begin(), strip.end());
+      strip = std::vector<Source>();
     }
-    std::vector<Source> runs = std::move(builder).finish();
     labels = labels_of(runs);
     return runs;
   });

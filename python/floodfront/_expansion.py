@@ -41,10 +41,16 @@ class _Game(NamedTuple):
 
     @classmethod
     def of(
-        cls, labels: NDArray[Any], mask: NDArray[Any] | None, speeds: object, limits: object, rules: Rules
+        cls,
+        labels: NDArray[Any],
+        mask: NDArray[Any] | None,
+        speeds: object,
+        limits: object,
+        rules: Rules,
+        threads: int,
     ) -> "_Game":
         height, width = labels.shape
-        sources = Sources.of(labels)
+        sources = Sources.of(labels, threads)
         players = player_table(sources.labels, speeds, limits)
         if rules.neutral:
             check_neutral(sources.labels, players)
@@ -117,9 +123,11 @@ def play(
     # The rules treat rows and columns alike, so column-major labels are played transposed, not copied.
     transposed = is_column_major(cells)
     if transposed:
-        game = _Game.of(cells.T, None if free is None else free.T, speeds, limits, rules.transposed())
+        game = _Game.of(
+            cells.T, None if free is None else free.T, speeds, limits, rules.transposed(), workers
+        )
     else:
-        game = _Game.of(cells, free, speeds, limits, rules)
+        game = _Game.of(cells, free, speeds, limits, rules, workers)
     if game.sources.has_sign_bit(cells.dtype):
         check_sources(cells, None, window=window)
     try:

@@ -68,7 +68,7 @@ class Growth:
         labels, mask, cost, _ = arrays
         window = WHOLE if part is None else part.window
         self._shape, self._threads, self._wrap = labels.shape, threads, measures.rules.wrap
-        self._sources = sources = Sources.of(labels)
+        self._sources = sources = Sources.of(labels, threads)
         if sources.has_sign_bit(labels.dtype):
             check_sources(labels, None, window=window)
         try:

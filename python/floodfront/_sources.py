@@ -19,15 +19,16 @@ class Sources(NamedTuple):
     labels: NDArray[np.uint64]  # in ascending order
 
     @classmethod
-    def of(cls, labels: NDArray[Any]) -> "Sources":
+    def of(cls, labels: NDArray[Any], threads: int) -> "Sources":
         """A volume's planes count as one below the other. Negative labels are taken for large ones."""
         native = labels if labels.dtype.isnative else labels.astype(labels.dtype.newbyteorder(), order="C")
         cells = as_rows(unsigned_cells(native))
         try:
-            runs, present = _core.find_sources(cells)
+            runs, present = _core.find_sources(cells, threads)
         except ValueError:
             large = np.unique(cells[cells != 0]).astype(np.uint64)
-            return cls(_core.find_sources(np.searchsorted(large, cells, "right").view(np.uint64))[0], large)
+            ranks = np.searchsorted(large, cells, "right").view(np.uint64)
+            return cls(_core.find_sources(ranks, threads)[0], large)
         if labels.dtype.kind == "b":
             # True is not always the byte 1: from Pillow it is 255.
             runs[:, 0], present = 1, np.ones_like(present[:1])

@@ -39,7 +39,7 @@ HWY_INLINE Word run_ends(const Rank* ranks) {
 // Going by runs looks a label up, and adds to its count, once for many cells.
 template <class Owner>
 HWY_INLINE void count_runs(NearestCells& found, const Grower* growers, std::int64_t* counts, Owner* owners) {
-  constexpr int kFill = 32;
+  constexpr int kFill = 16;
   alignas(kCacheLine) Owner labels[NearestCells::kMostCells + kFill];
   const hn::CappedTag<Owner, kFill> tag;
   const std::int64_t cells = found.cells;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "expansion/distance/paths/moves.hpp"
+#include "expansion/distance/recorder.hpp"
 #include "expansion/nearest/tile.hpp"
 
 namespace floodfront::expansion {
@@ -71,8 +72,7 @@ struct KeyField {
   int rank_bits;
   PathKey beyond;  ///< the least key that is out of reach, with rank 0
 
-  /// `beyond` less each cell's key, so that pages which nothing reaches are never touched.
-  ZeroedArray<PathKey> gains{};
+  ZeroedArray<PathKey> keys{};  ///< row by row
 
   /// Windows are numbered with y slowest, so that a thin stack too has many rows of them.
   [[nodiscard]] TileIndex tile_of(const ByAxis<std::int64_t>& window) const {
@@ -94,5 +94,9 @@ class Relaxer {
 };
 
 [[nodiscard]] std::unique_ptr<Relaxer> new_relaxer(KeyField& field);
+
+/// Fills in the ranks, and perhaps the measures, of the cells that `found` names. Returns the greatest key
+/// that is within reach, or 0.
+[[nodiscard]] PathKey unpack_keys(const KeyField& field, bool with_measures, NearestCells& found);
 
 }  // namespace floodfront::expansion

@@ -12,7 +12,7 @@
 namespace floodfront::expansion {
 namespace {
 
-constexpr std::int64_t kCellsForARecordingTask = std::int64_t{1} << 16;
+constexpr std::int64_t kCellsInAStrip = std::int64_t{1} << 16;
 
 struct PathWorker {
   std::unique_ptr<Relaxer> relaxer;
@@ -55,11 +55,9 @@ class PathGauge final : public Gauge {
       solve(recording, threads, execution);
       solved_ = recording.order;
     }
-    const std::int64_t rows_for_task = kCellsForARecordingTask / survey_.growth().width + 1;
-    return record_in_parallel(recording, (survey_.rows() - 1) / rows_for_task + 1, threads, execution,
-                              [&](std::int64_t task, int /*worker*/, Recorder& recorder) {
-                                const std::int64_t end = std::min((task + 1) * rows_for_task, survey_.rows());
-                                for (std::int64_t row = task * rows_for_task; row < end; ++row)
+    return record_in_parallel(recording, strips(), threads, execution,
+                              [&](std::int64_t strip, int /*worker*/, Recorder& recorder) {
+                                for (std::int64_t row = first_row(strip); row < first_row(strip + 1); ++row)
                                   record_row(row, recording.needs_measures(), recorder);
                               });
   }
@@ -77,13 +75,17 @@ class PathGauge final : public Gauge {
   }
 
  private:
+  [[nodiscard]] std::int64_t strips() const {
+    return std::min(survey_.cells() / kCellsInAStrip + 1, survey_.rows());
+  }
+  [[nodiscard]] std::int64_t first_row(std::int64_t strip) const { return strip * survey_.rows() / strips(); }
+
   void solve(const Recording& recording, int threads, const Execution& execution) {
     const TileIndex columns = field_.tile_of({0, 1, 0});
     const auto rows = static_cast<TileIndex>(field_.axes[1].count());
     Scheduler<WindowCall> scheduler(rows, columns, threads);
-    field_.gains = {};  // The old keys go before the new ones come.
-    field_.gains = ZeroedArray<PathKey>(survey_.cells());
-    place_sources(recording, scheduler);
+    place_sources(recording, threads, execution);
+    call_sources(scheduler);
 
     std::vector<std::uint8_t> visited(rows * columns);
     std::atomic<std::int64_t> visited_count = 0;
@@ -103,8 +105,23 @@ class PathGauge final : public Gauge {
     });
   }
 
+  void place_sources(const Recording& recording, int threads, const Execution& execution) {
+    if (field_.keys.size() == 0) field_.keys = ZeroedArray<PathKey>(survey_.cells());
+    const std::int64_t width = survey_.growth().width;
+    parallel_for(threads, threads, [&](std::int64_t share, int worker) {
+      for (std::int64_t row = share * survey_.rows() / threads; row < (share + 1) * survey_.rows() / threads;
+           ++row) {
+        PathKey* const keys = &field_.keys[row * width];
+        std::fill_n(keys, width, field_.beyond);
+        for (const SourceRun& run : survey_.runs(row))
+          std::fill(keys + run.first, keys + run.last + 1, recording.tie_rank(run.rank));
+        if (worker == 0 && row % kVisitsBetweenReports == 0) report_progress(execution, 0, survey_.cells());
+      }
+    });
+  }
+
   // A source calls every window that it lies in.
-  void place_sources(const Recording& recording, Scheduler<WindowCall>& scheduler) {
+  void call_sources(Scheduler<WindowCall>& scheduler) const {
     const std::int64_t height = survey_.growth().height;
     const auto each_window = [&](int axis, std::int64_t first, std::int64_t last, const auto& use) {
       const WindowAxis& windows = field_.axes[axis];
@@ -115,8 +132,6 @@ class PathGauge final : public Gauge {
     };
     for (std::int64_t row = 0; row < survey_.rows(); ++row)
       for (const SourceRun& run : survey_.runs(row)) {
-        std::fill_n(&field_.gains[row * survey_.growth().width + run.first], run.last - run.first + 1,
-                    field_.beyond - recording.tie_rank(run.rank));
         each_window(2, row / height, row / height, [&](std::int64_t z) {
           each_window(1, row % height, row % height, [&](std::int64_t y) {
             each_window(0, run.first, run.last,
@@ -126,26 +141,14 @@ class PathGauge final : public Gauge {
       }
   }
 
-  // A path that would pass every key has first passed a cell that is too far.
   void record_row(std::int64_t row, bool with_measures, Recorder& recorder) const {
     const std::int64_t width = survey_.growth().width;
-    const PathKey beyond = field_.beyond;
-    const int shift = field_.rank_bits;
-    const auto rank_mask = static_cast<Rank>(low_bits(shift));
     NearestCells& found = recorder.found;
     found.row = row;
     for (found.x = 0; found.x < width; found.x += NearestCells::kMostCells) {
-      const std::int64_t cells = std::min(width - found.x, NearestCells::kMostCells);
-      const PathKey* const gains = &field_.gains[row * width + found.x];
-      PathKey all_keys = 0;
-      for (std::int64_t x = 0; x < cells; ++x) {
-        found.ranks[x] = static_cast<Rank>(beyond - gains[x]) & rank_mask;
-        all_keys |= (beyond - gains[x]) & -gains[x] >> 63;
-      }
-      if (all_keys >= kTooFar) refuse_distance();
-      if (with_measures)
-        for (std::int64_t x = 0; x < cells; ++x) found.measures[x] = (beyond - gains[x]) >> shift;
-      found.cells = cells;
+      found.cells = std::min(width - found.x, NearestCells::kMostCells);
+      // A path that would pass every key has first passed a cell that is too far.
+      if (unpack_keys(field_, with_measures, found) >= kTooFar) refuse_distance();
       recorder.record();
     }
   }
@@ -172,9 +175,7 @@ class PathGauge final : public Gauge {
   [[nodiscard]] std::int64_t index_of(const Voxel& cell) const {
     return row_of(cell) * survey_.growth().width + cell[0];
   }
-  [[nodiscard]] PathKey key_at(const Voxel& cell) const {
-    return field_.beyond - field_.gains[index_of(cell)];
-  }
+  [[nodiscard]] PathKey key_at(const Voxel& cell) const { return field_.keys[index_of(cell)]; }
 
   [[nodiscard]] double cost_at(const Voxel& from, const Offset& step) const {
     const std::optional<Voxel> cell = moved(from, step);

@@ -18,6 +18,25 @@ HWY_BEFORE_NAMESPACE();
 namespace floodfront::expansion::HWY_NAMESPACE {
 namespace {
 
+alignas(kCacheLine) constexpr PathKey kBitOfLane[]{1, 2, 4, 8, 16, 32, 64, 128};
+
+// Calls `use(tag, i)` for vectors that cover the values below `count`, some of them twice.
+template <class Use>
+HWY_INLINE void in_vectors(int count, const Use& use) {
+  if (count < kPathLanes) {
+    for (int i = 0; i < count; ++i) use(hn::CappedTag<PathKey, 1>{}, i);
+  } else {
+    for (int i = 0; i < count; i += kPathLanes) use(PathTag{}, std::min(i, count - kPathLanes));
+  }
+}
+
+template <class Tag, class Cost>
+HWY_INLINE auto load_costs(Tag tag, const Cost* costs) {
+  alignas(kCacheLine) double values[hn::MaxLanes(Tag{})];
+  for (std::size_t i = 0; i < hn::MaxLanes(tag); ++i) values[i] = static_cast<double>(costs[i]);
+  return hn::Load(tag, values);
+}
+
 template <int kDimensions, int kMoves>
 class WindowRelaxer final : public Relaxer {
   using Keys = WindowArray<PathKey, kDimensions>;
@@ -34,7 +53,9 @@ class WindowRelaxer final : public Relaxer {
       first_[axis] = field_.axes[axis].first(window_[axis]);
       length_[axis] = field_.axes[axis].length(window_[axis]);
     }
-    read();
+    const Costs& costs = field_.survey.growth().costs;
+    with_values(costs, [&](auto values) HWY_ATTR { read(values.data()); });
+    if (!is_given(costs)) read<double>(nullptr);
     for (int view = 0; view < kDimensions; ++view) {
       if (view > 0) turn(views_[view - 1].costs, views_[view].costs);
       views_[view].price_moves(first_[1]);
@@ -67,48 +88,44 @@ class WindowRelaxer final : public Relaxer {
     }
   }
 
-  void read() {
-    double* const costs = views_[0].costs.cells();
-    const PathKey beyond = field_.beyond;
+  template <class Cost>
+  HWY_NOINLINE void read(const Cost* costs) {
     const double scale = field_.moves.cost_scale();
-    std::fill_n(costs, Keys::kCells, kNoReach);
-    std::fill_n(before_.cells(), Keys::kCells, beyond);
+    const BitGrid& ground = field_.survey.free();
+    std::fill_n(views_[0].costs.cells(), Keys::kCells, kNoReach);
+    std::fill_n(before_.cells(), Keys::kCells, field_.beyond);
     each_stretch([&](int place, std::int64_t row, std::int64_t x, int count) HWY_ATTR {
-      const PathKey* HWY_RESTRICT const gains = &field_.gains[row * size_[0] + x];
-      PathKey* HWY_RESTRICT const keys = before_.cells() + place;
-      for (int i = 0; i < count; ++i) keys[i] = beyond - gains[i];
+      const Word* const words = &ground.row(row)[x / kWordBits];
+      const int bit = static_cast<int>(x % kWordBits);
+      const Word free = words[0] >> bit | (bit + count > kWordBits ? words[1] << (kWordBits - bit) : 0);
+      const std::int64_t first = row * size_[0] + x;
+      const PathKey* const known = &field_.keys[first];
+      in_vectors(count, [&](auto tag, int i) HWY_ATTR {
+        const hn::Rebind<double, decltype(tag)> real;
+        hn::StoreU(hn::LoadU(tag, known + i), tag, before_.cells() + place + i);
+        auto cost = hn::Set(real, scale);
+        if (costs != nullptr) cost = hn::Mul(cost, load_costs(real, costs + first + i));
+        const auto is_free =
+            hn::TestBit(hn::Set(tag, static_cast<PathKey>(free >> i)), hn::Load(tag, kBitOfLane));
+        hn::StoreU(hn::IfThenElse(hn::RebindMask(real, is_free), cost, hn::Set(real, kNoReach)), real,
+                   views_[0].costs.cells() + place + i);
+      });
     });
     std::copy_n(before_.cells(), Keys::kCells, views_[0].keys.cells());
-    const auto read_costs = [&](const auto& cost_of) HWY_ATTR {
-      each_stretch([&](int place, std::int64_t row, std::int64_t x, int count) HWY_ATTR {
-        double* HWY_RESTRICT const line = costs + place;
-        const std::int64_t first = row * size_[0] + x;
-        for (int i = 0; i < count; ++i) line[i] = cost_of(first + i) * scale;
-        const std::span<const Word> words = field_.survey.free().row(row);
-        const int bit = static_cast<int>(x % kWordBits);
-        Word free = words[x / kWordBits] >> bit;
-        if (bit + count > kWordBits) free |= words[x / kWordBits + 1] << (kWordBits - bit);
-        for_each_bit(~free & low_bits(count), [&](int i) { line[i] = kNoReach; });
-      });
-    };
-    const Costs& given = field_.survey.growth().costs;
-    with_values(given, [&](auto values) HWY_ATTR {
-      read_costs([values](std::int64_t cell) HWY_ATTR { return static_cast<double>(values[cell]); });
-    });
-    if (!is_given(given)) read_costs([](std::int64_t) HWY_ATTR { return 1.0; });
   }
 
   // On a short axis that wraps, the window has some cells twice.
-  void write() {
-    const PathKey beyond = field_.beyond;
+  HWY_NOINLINE void write() {
     each_stretch([&](int place, std::int64_t row, std::int64_t x, int count) HWY_ATTR {
-      PathKey* HWY_RESTRICT const gains = &field_.gains[row * size_[0] + x];
-      const PathKey* HWY_RESTRICT const keys = views_[0].keys.cells() + place;
-      for (int i = 0; i < count; ++i) gains[i] = std::max(gains[i], beyond - keys[i]);
+      PathKey* const known = &field_.keys[row * size_[0] + x];
+      const PathKey* const keys = views_[0].keys.cells() + place;
+      in_vectors(count, [&](auto tag, int i) HWY_ATTR {
+        hn::StoreU(hn::Min(hn::LoadU(tag, keys + i), hn::LoadU(tag, known + i)), tag, known + i);
+      });
     });
   }
 
-  void call_neighbours(std::vector<WindowCall>& calls) const {
+  HWY_NOINLINE void call_neighbours(std::vector<WindowCall>& calls) const {
     constexpr int kDirections = kDimensions == 3 ? 27 : 9;
     const int overlap = field_.moves.stride();
     for (int direction = 0; direction < kDirections; ++direction) {
@@ -131,10 +148,11 @@ class WindowRelaxer final : public Relaxer {
     const PathKey* const keys = views_[0].keys.cells();
     PathKey least = field_.beyond;
     for (int z = first[2]; z < end[2]; ++z)
-      for (int y = first[1]; y < end[1]; ++y)
-        for (int x = first[0]; x < end[0]; ++x) {
+      for (int x = first[0]; x < end[0]; ++x)
+        for (int y = first[1]; y < end[1]; ++y) {
           const int place = (z * kSide + y) * kSide + x;
-          least = std::min(least, keys[place] < before_.cells()[place] ? keys[place] : kThroughWall);
+          const PathKey unchanged = keys[place] == before_.cells()[place] ? 1 : 0;
+          least = std::min(least, keys[place] | unchanged * kThroughWall);
         }
     return least;
   }
@@ -165,6 +183,22 @@ std::unique_ptr<Relaxer> new_relaxer(KeyField& field) {
   }
 }
 
+PathKey unpack_keys(const KeyField& field, bool with_measures, NearestCells& found) {
+  const PathKey* const keys = &field.keys[found.row * field.survey.growth().width + found.x];
+  const PathKey beyond = field.beyond;
+  const int shift = field.rank_bits;
+  const auto rank_mask = static_cast<Rank>(low_bits(shift));
+  const std::int64_t cells = found.cells;
+  PathKey greatest = 0;
+  for (std::int64_t x = 0; x < cells; ++x) {
+    found.ranks[x] = static_cast<Rank>(keys[x]) & rank_mask;
+    greatest = std::max(greatest, keys[x] & -PathKey{keys[x] != beyond});
+  }
+  if (with_measures)
+    for (std::int64_t x = 0; x < cells; ++x) found.measures[x] = keys[x] >> shift;
+  return greatest;
+}
+
 }  // namespace floodfront::expansion::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -172,6 +206,10 @@ HWY_AFTER_NAMESPACE();
 namespace floodfront::expansion {
 
 std::unique_ptr<Relaxer> new_relaxer(KeyField& field) { return FLOODFRONT_KERNEL(new_relaxer)(field); }
+
+PathKey unpack_keys(const KeyField& field, bool with_measures, NearestCells& found) {
+  return FLOODFRONT_KERNEL(unpack_keys)(field, with_measures, found);
+}
 
 }  // namespace floodfront::expansion
 #endif
