@@ -1,4 +1,5 @@
-// Any bytes, as a map and as sources, give a layer whose parts fit together or an Error that names the file.
+// Any bytes, as a map, as sources and as costs, give a layer whose parts fit together or an Error that names
+// the file.
 #include <cstdlib>
 
 #include "io/rasters/raster.hpp"
@@ -23,13 +24,13 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   // A few bytes of TIFF can rightly stand for billions of cells. Its own target stops early.
   if (bytes.starts_with("II") || bytes.starts_with("MM")) return -1;
   const Warn ignore = [](const Error&) {};
-  for (const Role role : {Role::kMap, Role::kSources, Role::kGame, Role::kBoardsOrGame}) {
+  for (const Role role : {Role::kMap, Role::kSources, Role::kCosts, Role::kGame, Role::kBoardsOrGame}) {
     Input input = Input::of("fuzz", bytes);
     try {
       const Format format = recognise(input, role);
       if (input.offset() != 0) std::abort();
-      if ((role == Role::kMap || role == Role::kSources) && format != Format::kPoints)
-        check(read_layer(input, format, role, {}, ignore));
+      if (role != Role::kGame && role != Role::kBoardsOrGame && format < Format::kPoints)
+        check(read_layer(input, format, role, {}, ignore, size % 2 == 0));
     } catch (const Error& error) {
       if (error.place().file != "fuzz") std::abort();
     }

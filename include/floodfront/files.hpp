@@ -50,14 +50,26 @@ struct GameFiles {
 
   enum class Coordinates : std::uint8_t { kUnstated, kPixel, kMap };
 
+  /// What becomes of a source on a wall. With any but kError, points outside the map and later points on a
+  /// taken cell are left out, and one warning counts each kind. A player who loses every source stays,
+  /// without cells.
+  enum class OnWall : std::uint8_t {
+    kError,
+    kKeep,  ///< it stays, and its cell becomes free
+    kDrop,  ///< it is left out
+    kSnap,  ///< a point moves to the nearest free cell, the first of equals in reading order; a label's cell
+            ///< is left out
+  };
+
   File input{};        ///< the judges' input, or a map that is an image, an array or a MovingAI file
   File map{};          ///< as for `load_map`; the digits of a drawing are sources
   std::string free{};  ///< as for `load_map`
-  File sources{};      ///< a label image, or a table of points
+  File sources{};      ///< a label image, or points in a table or in GeoJSON
   std::vector<Position> points{};                    ///< each is one more player
   Coordinates coordinates = Coordinates::kUnstated;  ///< of all points; a georeferenced map needs it
   File players{};                                    ///< a table of speeds and limits
   Rules rules{};
+  OnWall on_wall = OnWall::kError;
 };
 
 /// The game that the program would play with these files. Throws Error with the place of the first fault.

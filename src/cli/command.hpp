@@ -95,6 +95,7 @@ template <class Target>
 // One file each.
 [[nodiscard]] Command clicks_command();
 [[nodiscard]] Command expand_command();
+[[nodiscard]] Command grow_command();
 [[nodiscard]] Command analyze_command();
 [[nodiscard]] Command sample_command();
 [[nodiscard]] Command generate_command();

@@ -12,6 +12,7 @@
 #include "cli/options/board_inputs.hpp"
 #include "cli/options/chord_options.hpp"
 #include "cli/options/game_inputs.hpp"
+#include "cli/options/plane_options.hpp"
 #include "io/boards/links/links.hpp"
 #include "io/text/words.hpp"
 #include "render/page.hpp"
@@ -21,7 +22,7 @@
 namespace floodfront::cli {
 namespace {
 
-enum class Kind : std::uint8_t { kClicks, kExpand };
+enum class Kind : std::uint8_t { kClicks, kExpand, kGrow };
 enum class Medium : std::uint8_t { kTerminal, kPicture, kPage };
 
 std::string_view environment(const char* name) {
@@ -60,7 +61,8 @@ class Show {
         positional_list("INPUT", boards_.arguments,
                         "Anything that 'clicks' or 'expand' reads (default: standard input)"),
         text_option("-o,--output", "FILE", output_, "Write a picture (.png) or a page that plays it (.html)"),
-        choice_option("--game", kind_, {{"clicks", Kind::kClicks}, {"expand", Kind::kExpand}},
+        choice_option("--game", kind_,
+                      {{"clicks", Kind::kClicks}, {"expand", Kind::kExpand}, {"grow", Kind::kGrow}},
                       "Which game the input is for (default: recognised)"),
         integer_option("--case", case_, 1, kNoLimit, "Show the Nth board of many (default: the first)"),
         integer_option(
@@ -72,7 +74,8 @@ class Show {
     for_boards.push_back(boards_.format_option());
     for (Option& option : for_boards) option.group = "Boards";
     std::ranges::move(for_boards, std::back_inserter(all));
-    std::ranges::move(games_.options(), std::back_inserter(all));
+    std::ranges::move(planes_.options(), std::back_inserter(all));
+    std::ranges::move(games_.options(GameInputs::For::kEither), std::back_inserter(all));
     return all;
   }
 
@@ -93,7 +96,7 @@ class Show {
       kind = holds_boards(recognise(input, Role::kBoardsOrGame)) ? Kind::kClicks : Kind::kExpand;
       (kind == Kind::kClicks ? boards_.opened : games_.opened) = std::move(input);
     }
-    return kind == Kind::kClicks ? show_board() : show_game();
+    return kind == Kind::kClicks ? show_board() : show_game(kind == Kind::kGrow);
   }
 
  private:
@@ -109,9 +112,13 @@ class Show {
 
   [[nodiscard]] std::optional<Kind> stated_kind() const {
     const bool board = kind_ == Kind::kClicks || limits_ || !boards_.format.empty();
-    const bool game = kind_ == Kind::kExpand || games_.any_given;
+    const bool growth = kind_ == Kind::kGrow || games_.distances_given || planes_.plane || planes_.frame;
+    const bool game = kind_ == Kind::kExpand || games_.any_given || growth;
     if (board && game)
       throw Error("expected the options of one game, found some for clicks and some for expand");
+    if (growth && (kind_ == Kind::kExpand || games_.steps_given))
+      throw Error("expected the options of one game, found some for expand and some for grow");
+    if (growth) return Kind::kGrow;
     if (board || game) return board ? Kind::kClicks : Kind::kExpand;
     return std::nullopt;
   }
@@ -165,11 +172,12 @@ class Show {
     return Status::kIncomplete;
   }
 
-  Status show_game() {
+  Status show_game(bool grows) {
     if (boards_.arguments.size() > 1)
       throw Error(formatted("expected one game, found {} inputs", boards_.arguments.size()));
     if (case_ > 1) throw Error(formatted("--case: expected 1, as an input holds one game, found {}", *case_));
     const std::string path = boards_.arguments.empty() ? "" : boards_.arguments.front();
+    if (grows) return show_growth(path);
     Game game = games_.load(path, threads_).game;
     for (const std::string& read : games_.paths) protect(read);
     if (medium_ == Medium::kPage) render::check_page_size(game.ground);
@@ -183,9 +191,18 @@ class Show {
     return Status::kDone;
   }
 
+  Status show_growth(const std::string& path) {
+    if (medium_ != Medium::kPicture) throw Error("a growth is drawn only as a picture; give -o FILE.png");
+    LoadedGrowth loaded = games_.load_growth(path, threads_);
+    for (const std::string& read : games_.paths) protect(read);
+    deliver(planes_.png(std::move(loaded), size_.value_or(render::kDefaultPictureSize), threads_));
+    return Status::kDone;
+  }
+
   BoardInputs boards_;
   ChordOptions chords_;
   GameInputs games_;
+  PlaneOptions planes_;
   std::string output_;
   std::optional<Kind> kind_;
   std::optional<std::int64_t> case_;
@@ -205,6 +222,7 @@ Command show_command() {
   floodfront show boards.txt --case 3 -o board.png
   floodfront show replay.avf --chords -o plan.html
   floodfront show --map walls.png --sources seeds.csv --neighbours 8 -o flood.html
+  floodfront show --game grow --sources stack.tif --distance 2um --plane 12 -o plane.png
 )",
           .run = [show] { return show->run(); }};
 }

@@ -169,9 +169,13 @@ std::optional<Format> marked_board_text(const Head& head, std::optional<Format> 
 }
 
 std::string_view wanted_as(Role role) {
-  constexpr std::array kWanted{
-      "a board or a replay", "the judges' input or a map", "a board, a replay or a game", "a map", "sources",
-      "a table of players"};
+  constexpr std::array kWanted{"a board or a replay",
+                               "the judges' input or a map",
+                               "a board, a replay or a game",
+                               "a map",
+                               "sources",
+                               "a table of players",
+                               "costs"};
   return kWanted.at(static_cast<std::size_t>(role));
 }
 
@@ -294,6 +298,10 @@ Format recognise(Input& input, Role role, std::string_view stated) {
               boards ? "; if it is one that is cut off or damaged, name its format to learn where" : "");
   if (head.text.find("image:") != kNowhere && head.text.find("occupied_thresh:") != kNowhere)
     refuse_as(input, role, "the YAML file of a ROS map; the map is the image that it names");
+  if (head.lines[0].starts_with('{') && role == Role::kSources) return kGeoJson;
+  if (head.lines[0].starts_with('{') && !boards)
+    refuse_as(input, role, "JSON; points in GeoJSON are sources");
+  if (role == Role::kCosts) return kNumbers;
   if (role == Role::kGame)
     return is_judge_cases(head) || head.lines[0].find('*') != kNowhere ? kJudgeCases : kJudgeGame;
   return boards ? text_of_boards(head) : text_of_map(head, role);

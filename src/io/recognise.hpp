@@ -33,12 +33,13 @@ enum class Format : std::uint8_t {
   kDrawing,  ///< `#` is a wall, `.` and `=` are free, and a number is a player's cell
   kNumbers,  ///< the values of an image, between separators or one digit each
   kPoints,   ///< a table of sources, or of players
+  kGeoJson,
 };
 
 [[nodiscard]] constexpr bool holds_boards(Format format) { return format < Format::kJudgeGame; }
 
 /// What an input is given as. The same rows of digits can be a board, a map or a table.
-enum class Role : std::uint8_t { kBoards, kGame, kBoardsOrGame, kMap, kSources, kPlayers };
+enum class Role : std::uint8_t { kBoards, kGame, kBoardsOrGame, kMap, kSources, kPlayers, kCosts };
 
 /// What users call the formats of boards.
 inline constexpr std::array<std::string_view, 9> kBoardFormatNames{"text", "pttacg", "tatham", "mbf",  "avf",

@@ -19,20 +19,25 @@ std::span<Value> allocate(CellValues& cells, const BitGrid& ground) {
 
 }  // namespace
 
+decltype(Records::owners) allocate_owners(PlayedGame& played, std::size_t least_bytes) {
+  const BitGrid& ground = played.game.ground;
+  const std::size_t needed = (std::bit_width(largest_label(played.game)) + 7) / 8;
+  const std::size_t bytes = std::bit_ceil(std::max(least_bytes, needed));
+  if (bytes == 1) return allocate<std::uint8_t>(played.owners, ground);
+  if (bytes == 2) return allocate<std::uint16_t>(played.owners, ground);
+  if (bytes == 4) return allocate<std::uint32_t>(played.owners, ground);
+  return allocate<std::uint64_t>(played.owners, ground);
+}
+
+void allocate_distances(PlayedGame& played) { allocate<float>(played.distances, played.game.ground); }
+
 PlayedGame play_game(Game game, const Keep& keep, const Execution& execution) {
   PlayedGame played{.game = std::move(game)};
   const BitGrid& ground = played.game.ground;
   Records records{
       .contested = keep.contested && played.game.rules.ties == Ties::kNeutral ? &played.contested : nullptr,
       .last_round = keep.last_round};
-  if (keep.owners) {
-    const std::size_t needed = (std::bit_width(largest_label(played.game)) + 7) / 8;
-    const std::size_t bytes = std::bit_ceil(std::max(keep.owner_bytes, needed));
-    if (bytes == 1) records.owners = allocate<std::uint8_t>(played.owners, ground);
-    if (bytes == 2) records.owners = allocate<std::uint16_t>(played.owners, ground);
-    if (bytes == 4) records.owners = allocate<std::uint32_t>(played.owners, ground);
-    if (bytes == 8) records.owners = allocate<std::uint64_t>(played.owners, ground);
-  }
+  if (keep.owners) records.owners = allocate_owners(played, keep.owner_bytes);
   const bool huge = ground.cells() > std::int64_t{1} << 31;
   if (keep.rounds && !huge) records.rounds = allocate<std::int32_t>(played.rounds, ground);
   if (keep.rounds && huge) records.rounds = allocate<std::int64_t>(played.rounds, ground);

@@ -13,20 +13,26 @@ struct Keep {
   bool contested = false;
   bool last_round = false;
   std::size_t owner_bytes = 1;  ///< at least; more if the largest label needs them
+  bool distances = false;       ///< of a growth
 };
 
 struct PlayedGame {
   Game game{};
   Outcome outcome{};
-  // Each of these is empty unless it was kept; the last also unless ties are neutral.
+  // Each of these is empty unless it was kept; `contested` also unless ties are neutral.
   CellValues owners{};
   CellValues rounds{};
   BitGrid contested{};
+  CellValues distances{};
 };
 
 [[nodiscard]] inline Label largest_label(const Game& game) {
   return game.players.empty() ? 0 : game.players.back().label;
 }
+
+/// Each gives `played` that array, for an engine to fill.
+decltype(Records::owners) allocate_owners(PlayedGame& played, std::size_t least_bytes);
+void allocate_distances(PlayedGame& played);
 
 [[nodiscard]] PlayedGame play_game(Game game, const Keep& keep, const Execution& execution = {});
 

@@ -20,9 +20,9 @@ void apply_column(const Table& table, std::optional<std::int64_t> TableRow::* co
     std::int64_t& value = *found.*setting;
     std::int64_t& line = set_on_line[found - players.begin()];
     if (line != 0 && value != *(row.*column))
-      throw Error(table.place_of(row),
-                  formatted("{} {} for player {} conflicts with {} {} on line {}", noun,
-                            shown(*(row.*column)), row.player, noun, shown(value), line));
+      throw table.error_at(
+          row, formatted("{} {} for player {} conflicts with {} {} on {}", noun, shown(*(row.*column)),
+                         row.player, noun, shown(value), table.name_of({.line = line})));
     value = *(row.*column);
     line = row.line;
   }
@@ -53,17 +53,22 @@ void apply_table(const Table& table, std::vector<Player>& players, const Warn& w
   const auto first = std::ranges::find_if(table.rows, is_stranger);
   if (first == table.rows.end()) return;
   const std::int64_t more = std::count_if(first + 1, table.rows.end(), is_stranger);
-  warn(Error(table.place_of(*first),
-             formatted("ignoring player {}, who has no source{}", first->player,
-                       more == 0 ? "" : formatted(", and {} like it", counted(more, "more row")))));
+  warn(table.error_at(*first,
+                      formatted("ignoring player {}, who has no source{}", first->player,
+                                more == 0 ? "" : formatted(", and {} like it", counted(more, "more row")))));
+}
+
+void check_list_length(std::size_t values, const std::string& argument, std::string_view noun,
+                       std::size_t players) {
+  if (values != 1 && values != players)
+    throw Error(formatted("{}: expected one {} for all or one each for {}, found {}", argument, noun,
+                          counted(static_cast<std::int64_t>(players), "player"), values));
 }
 
 void apply_list(std::span<const std::int64_t> values, const std::string& argument, std::string_view noun,
                 std::int64_t Player::* setting, std::vector<Player>& players) {
   if (values.empty()) return;
-  if (values.size() != 1 && values.size() != players.size())
-    throw Error(formatted("{}: expected one {} for all or one each for {}, found {}", argument, noun,
-                          counted(std::ssize(players), "player"), values.size()));
+  check_list_length(values.size(), argument, noun, players.size());
   for (std::size_t index = 0; index < players.size(); ++index)
     players[index].*setting = values[values.size() == 1 ? 0 : index];
 }

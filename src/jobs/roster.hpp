@@ -19,6 +19,10 @@ void enrol_players(Game& game);
 /// of rows for players that the game lacks.
 void apply_table(const Table& table, std::vector<Player>& players, const Warn& warn);
 
+/// Throws Error, naming the `argument`, unless there is one value for all players or one for each.
+void check_list_length(std::size_t values, const std::string& argument, std::string_view noun,
+                       std::size_t players);
+
 /// Sets one `setting` of the players from no value, one for all or one each, or else throws Error.
 /// It names the `argument`, and `noun` is "speed" or "limit".
 void apply_list(std::span<const std::int64_t> values, const std::string& argument, std::string_view noun,

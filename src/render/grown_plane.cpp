@@ -32,6 +32,24 @@ double round_number_above(double least) {
 
 }  // namespace
 
+GrownPlane plane_of(const GrownMap& grown, std::int64_t plane) {
+  const Stack& stack = grown.placement.stack;
+  const std::int64_t width = grown.game.ground.width();
+  const std::int64_t top = plane * stack.height;
+  const auto in_plane = [&](auto values) { return values.subspan(top * width, stack.height * width); };
+  GrownPlane shown{.owners = {width, stack.height},
+                   .ground = rows_of(grown.game.ground, top, stack.height),
+                   .sources = sources_in_rows(grown.game.sources, top, stack.height),
+                   .wrap = grown.game.rules.wrap,
+                   .distances = in_plane(std::get<std::span<float>>(grown.distances.values))};
+  std::visit([&](auto owners) { shown.owners.values = in_plane(owners); }, grown.owners.values);
+  if (grown.contested.cells() > 0) shown.contested = rows_of(grown.contested, top, stack.height);
+  if (stack.depth > 1) shown.caption = formatted("plane {}", plane % stack.depth);
+  if (stack.frames > 1)
+    shown.caption += formatted("{}frame {}", stack.depth > 1 ? " of " : "", plane / stack.depth);
+  return shown;
+}
+
 PlayedGame as_played(const GrownPlane& plane) {
   check_parts(plane);
   const std::int64_t width = plane.owners.width;
@@ -55,7 +73,7 @@ PlayedGame as_played(const GrownPlane& plane) {
   Outcome& outcome = played.outcome;
   outcome.contested = played.contested.count();
   outcome.unreached = game.ground.count() - outcome.contested;
-  for (const auto [label, owned] : cells) {
+  for (const auto& [label, owned] : cells) {
     if (!std::in_range<Label>(label)) throw Error(formatted("expected a label to draw, found {}", label));
     game.players.push_back({.label = static_cast<Label>(label)});
     outcome.cells.push_back(owned);

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "jobs/play_game.hpp"
+#include "jobs/growth/run_growth.hpp"
 
 namespace floodfront::render {
 
@@ -21,6 +21,9 @@ struct GrownPlane {
   std::string unit{};                  ///< of the distances, in lower-case ASCII
   std::string caption{};               ///< ends the headline, such as "plane 3"
 };
+
+/// Needs the owners and the distances, of which it keeps no copy. Planes count on through the frames.
+[[nodiscard]] GrownPlane plane_of(const GrownMap& grown, std::int64_t plane);
 
 /// The players are the labels that own a cell of the plane. Throws Error for parts that do not fit together.
 [[nodiscard]] PlayedGame as_played(const GrownPlane& plane);

@@ -28,8 +28,8 @@ TEST(CellValues, KeepRoundsOf64Bits) {
       EXPECT_EQ(values.size(), 3U);
       read.insert(read.end(), values.begin(), values.end());
     };
-    format == CellFormat::kNpy ? read_npy(input, take)
-                               : static_cast<void>(read_tiff(input, {}, take, ReadOptions().warn));
+    format == CellFormat::kNpy ? read_npy(input, {take}, ReadOptions().warn)
+                               : static_cast<void>(read_tiff(input, {take}, ReadOptions().warn));
     EXPECT_EQ(read, rounds);
   }
 }

@@ -27,7 +27,7 @@ std::string deflated(std::string_view) { refuse_without("libpng", ""); }
 #endif
 
 #if !FLOODFRONT_HAS_TIFF
-Placement read_tiff(Input& input, const ValueSet&, const TakeRow&, const Warn&) {
+Placement read_tiff(Input& input, const RasterRequest&, const Warn&) {
   refuse_without("libtiff", input.name());
 }
 void write_tiff(Output& output, const CellValues&, const Placement&) {

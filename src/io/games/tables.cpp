@@ -29,11 +29,11 @@ void check_distinct(std::vector<Label>& labels, const Input& input) {
 }
 
 // Rows take 16 times the memory of their labels, so such a file's players are counted before any is kept.
-void check_players_first(const Input& input) {
+void check_players_first(const Input& input, TableUse use) {
   Input bytes = input.from(0);
   Lines lines(bytes);
   CsvReader row(lines, true);
-  const std::size_t column = find_table_columns(lines, row, true, ReadOptions().warn).player;
+  const std::size_t column = find_table_columns(lines, row, use, ReadOptions().warn).player;
   std::vector<Label> labels;
   std::int64_t review = kMaxPlayers + 1;
   do {
@@ -50,18 +50,18 @@ void check_players_first(const Input& input) {
 
 class TableReader {
  public:
-  TableReader(Input& input, bool has_points, const Warn& warn)
+  TableReader(Input& input, TableUse use, const Warn& warn)
       : lines_(input),
         row_(lines_, true),
-        has_points_(has_points),
-        columns_(find_table_columns(lines_, row_, has_points, warn)),
+        use_(use),
+        columns_(find_table_columns(lines_, row_, use, warn)),
         table_{.file = input.name(), .units = columns_.units} {}
 
   Table read(const Warn& warn) {
     if (columns_.headings.names.empty() && row_.numbers_the_columns())
-      warn(Error(row_.place_of(0),
-                 formatted("taking this row as data; if it numbers the columns, name them {}",
-                           wanted_columns(has_points_))));
+      warn(Error(
+          row_.place_of(0),
+          formatted("taking this row as data; if it numbers the columns, name them {}", use_.wanted())));
     // A guess at 8 bytes a row, which spares most tables the copying of a growing vector.
     table_.rows.reserve(std::min<std::int64_t>(lines_.input().size().value_or(0) / 8, 1 << 20));
     first_values_.resize(columns_.headings.names.size());
@@ -76,7 +76,7 @@ class TableReader {
         first_hashed_ = row_.place_of(0);
     } while (row_.next(true));
     warn_of_unused_numbers(warn);
-    if (has_points_ && numbered_ && columns_.headings.names.empty() && row_names_.likely())
+    if (use_.has_points && numbered_ && columns_.headings.names.empty() && row_names_.likely())
       warn(Error({.file = table_.file},
                  "taking the first column as x; if it numbers the rows, remove it or add a header"));
     if (grouped_ && !has_decimal_points_) warn(*grouped_);
@@ -108,12 +108,11 @@ class TableReader {
     for (std::size_t index = 0; index < columns_.headings.names.size() && unused.size() < 200; ++index)
       if (!columns_.headings.names[index].empty() &&
           (is_any_number(first_values_[index]) || means_no_limit(first_values_[index])) &&
-          std::ranges::count(columns_.used(), index) == 0)
+          index != columns_.name && std::ranges::count(columns_.used(), index) == 0)
         unused += (unused.empty() ? "" : ", ") + in_quotes(columns_.headings.names[index]);
     if (unused.empty()) return;
     warn(Error({.file = table_.file, .line = columns_.line},
-               formatted("ignoring {}; the columns in use are {}player, speed and limit", unused,
-                         has_points_ ? "x, y, " : "")));
+               formatted("ignoring {}; the columns in use are {}", unused, use_.in_use())));
   }
 
   // Between blanks, nothing shows which field is the empty one. It may be the last, unless that has a use.
@@ -144,11 +143,11 @@ class TableReader {
                                 : ""));
     if (row_.separator() == ' ') check_filled();
     TableRow row{.line = lines_.number()};
-    if (has_points_) row.position = {coordinate(columns_.x, "x"), coordinate(columns_.y, "y")};
+    if (use_.has_points) row.position = {coordinate(columns_.x, "x"), coordinate(columns_.y, "y")};
     // Without a header, the first row shows whether the players are given.
     if (table_.rows.empty())
-      numbered_ = !has_points_ || (columns_.headings.names.empty() ? !row_[columns_.player].empty()
-                                                                   : columns_.player != kAbsent);
+      numbered_ = !use_.has_points || (columns_.headings.names.empty() ? !row_[columns_.player].empty()
+                                                                       : columns_.player != kAbsent);
     if (numbered_) {
       row.player = player();
     } else if (!row_[columns_.player].empty()) {
@@ -159,12 +158,24 @@ class TableReader {
     if (!row_[columns_.speed].empty()) row.speed = whole(columns_.speed, "a speed", 0, kNoLimit);
     if (const std::string_view limit = row_[columns_.limit]; !limit.empty())
       row.limit = means_no_limit(limit) ? kNoLimit : whole(columns_.limit, "a limit", 0, kNoLimit);
+    if (columns_.z != kAbsent) table_.zs.push_back(coordinate(columns_.z, "z"));
+    if (columns_.distance != kAbsent) table_.distances.push_back(distance());
+    if (columns_.name != kAbsent) table_.names.emplace_back(row_[columns_.name]);
     return row;
+  }
+
+  [[nodiscard]] std::optional<Length> distance() {
+    const std::string_view text = row_[columns_.distance];
+    if (text.empty()) return std::nullopt;
+    note_point(columns_.distance);
+    if (std::optional<Length> length = parse_length(text, row_.separator())) return length;
+    throw Error(row_.place_of(columns_.distance),
+                formatted("expected a distance of 0 or more, such as 15 or 5um, found {}", in_quotes(text)));
   }
 
   [[nodiscard]] Label player() {
     const std::size_t index = columns_.player;
-    if (has_points_ && columns_.headings.names.empty() && parse_whole(row_[index]) == 0)
+    if (use_.has_points && columns_.headings.names.empty() && parse_whole(row_[index]) == 0)
       throw Error(row_.place_of(index),
                   "expected a player from 1, found 0; up to five columns without a header are read as x, y, "
                   "player, speed and limit, and not as a label image");
@@ -199,7 +210,7 @@ class TableReader {
 
   Lines lines_;
   CsvReader row_;
-  bool has_points_;
+  TableUse use_;
   TableColumns columns_;
   Table table_;
   bool numbered_ = false;
@@ -215,11 +226,18 @@ class TableReader {
 
 }  // namespace
 
-Table read_source_table(Input& input, const Warn& warn) {
-  if (has_a_line_for_each_player(input)) check_players_first(input);
-  return TableReader(input, true, warn).read(warn);
+std::string Table::name_of(const TableRow& row) const {
+  return formatted("{} {}", is_geojson ? "feature" : "line", row.line);
 }
 
-Table read_player_table(Input& input, const Warn& warn) { return TableReader(input, false, warn).read(warn); }
+Error Table::error_at(const TableRow& row, const std::string& cause) const {
+  if (is_geojson) return Error({.file = file}, formatted("{}: {}", name_of(row), cause));
+  return Error({.file = file, .line = row.line}, cause);
+}
+
+Table read_table(Input& input, TableUse use, const Warn& warn) {
+  if (use.has_points && has_a_line_for_each_player(input)) check_players_first(input, use);
+  return TableReader(input, use, warn).read(warn);
+}
 
 }  // namespace floodfront

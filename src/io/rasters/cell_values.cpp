@@ -19,7 +19,11 @@ void write_numbers(Output& output, std::size_t width, std::span<Value> values, c
   for (; !values.empty(); values = values.subspan(width)) {
     char* end = line.data();
     for (std::size_t x = 0; x < width; ++x) {
-      end = std::to_chars(end, end + kLongestNumber, values[x]).ptr;
+      if constexpr (std::is_floating_point_v<Value>) {
+        end += formatted("{}", values[x]).copy(end, kLongestNumber);
+      } else {
+        end = std::to_chars(end, end + kLongestNumber, values[x]).ptr;
+      }
       *end++ = x + 1 < width ? separator : '\n';
     }
     output.write({line.data(), end});
@@ -28,8 +32,8 @@ void write_numbers(Output& output, std::size_t width, std::span<Value> values, c
 
 void check_largest(const Output& output, const CellValues& cells) {
   const std::int64_t most = cells.is_signed() ? kLargestPngRound : kLargestPngOwner;
-  const std::int64_t largest =
-      std::visit([](auto values) -> std::int64_t { return std::ranges::max(values); }, cells.values);
+  const std::int64_t largest = std::visit(
+      [](auto values) { return static_cast<std::int64_t>(std::ranges::max(values)); }, cells.values);
   if (largest > most)
     throw Error({.file = output.name()},
                 formatted("a PNG holds {} up to {}, found {}; write .tif or .npy",
@@ -68,7 +72,7 @@ CellFormat cell_format_of(const std::string& path) {
 }
 
 void write_cells(Output& output, CellFormat format, const CellValues& cells, const Placement& placement) {
-  if (format == CellFormat::kNpy) return write_npy(output, cells);
+  if (format == CellFormat::kNpy) return write_npy(output, cells, placement.stack);
   if (format == CellFormat::kTiff) return write_tiff(output, cells, placement);
   if (format == CellFormat::kPng) return write_png(output, cells);
   std::visit(

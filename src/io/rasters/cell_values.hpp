@@ -14,12 +14,12 @@
 
 namespace floodfront {
 
-/// Owners are unsigned, with 0 for nobody; rounds are signed, with -1.
+/// Owners are unsigned, with 0 for nobody; rounds are signed, with -1; distances are floats, with infinity.
 struct CellValues {
   std::int64_t width = 0;
   std::int64_t height = 0;
   std::variant<std::span<std::uint8_t>, std::span<std::uint16_t>, std::span<std::uint32_t>,
-               std::span<std::uint64_t>, std::span<std::int32_t>, std::span<std::int64_t>>
+               std::span<std::uint64_t>, std::span<std::int32_t>, std::span<std::int64_t>, std::span<float>>
       values{};
   std::shared_ptr<void> memory{};  ///< that holds the values
 
@@ -29,6 +29,7 @@ struct CellValues {
   [[nodiscard]] bool is_signed() const {
     return std::visit([](auto all) { return std::is_signed_v<typename decltype(all)::value_type>; }, values);
   }
+  [[nodiscard]] bool is_real() const { return std::holds_alternative<std::span<float>>(values); }
   [[nodiscard]] std::string_view bytes() const {
     return std::visit(
         [](auto all) {
@@ -48,10 +49,11 @@ inline constexpr std::int64_t kLargestPngOwner = 65535;
 inline constexpr std::int64_t kLargestPngRound = 65534;
 
 /// Text is numbers between spaces here. Throws Error for a value that the format cannot hold. Only a TIFF
-/// keeps the `placement`, and on a map marks the value for nobody as NoData.
+/// keeps the `placement`, and on a map marks the value for nobody as NoData. A stack must go to a TIFF or to
+/// .npy, and floats to anything but a PNG.
 void write_cells(Output& output, CellFormat format, const CellValues& cells, const Placement& placement);
 
-void write_npy(Output& output, const CellValues& cells);
+void write_npy(Output& output, const CellValues& cells, const Stack& stack);
 void write_tiff(Output& output, const CellValues& cells, const Placement& placement);
 
 }  // namespace floodfront

@@ -1,16 +1,29 @@
 // Where on Earth a GeoTIFF's cells lie.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "floodfront/files.hpp"
+#include "io/rasters/stack.hpp"
 
 namespace floodfront {
 
 using Position = GameFiles::Position;
+
+/// A position in cells that came from a division. A point on the line between two cells belongs to the later
+/// one, whichever way that was rounded.
+[[nodiscard]] double without_noise(double cells);
+
+/// A point in map units is origin + x * right + y * down, for x and y in cells.
+struct Affine {
+  Position origin;
+  Position right;
+  Position down;
+};
 
 /// The GeoTIFF tags, kept as they were read so that an output can carry them unchanged.
 struct Georeference {
@@ -20,6 +33,9 @@ struct Georeference {
   std::vector<std::uint16_t> keys{};
   std::vector<double> key_numbers{};
   std::string key_text{};
+
+  /// Nothing for scattered control points.
+  [[nodiscard]] std::optional<Affine> affine() const;
 
   /// The position in cells of a point in map units. Nothing if the tags hold no invertible affine
   /// transformation, as with scattered control points.
@@ -36,6 +52,12 @@ struct Georeference {
 
   /// The EPSG code of the coordinate system, if the keys name it by one.
   [[nodiscard]] std::optional<int> epsg_code() const;
+
+  /// The EPSG code of the unit of its coordinates, such as 9001 for the metre, if the keys give one.
+  [[nodiscard]] std::optional<int> unit_code() const;
+
+  /// The equator's radius in metres, if the keys give it.
+  [[nodiscard]] std::optional<double> globe_radius() const;
 };
 
 /// The size of a pixel in a calibrated image, such as a microscope's.
@@ -43,12 +65,23 @@ struct Calibration {
   std::string unit{};  ///< such as "micron"
   Position pixel{};
   std::string y_unit{};  ///< if it is another
+  std::optional<double> plane_step{};
+  std::string z_unit{};            ///< if it is another
+  std::array<double, 3> origin{};  ///< the x, y and z, in cells, at which its lengths are 0
 };
 
-/// What a file says about the units in which people measure on it.
+/// The time from one frame to the next.
+struct FrameStep {
+  double length = 0;
+  std::string unit{};
+};
+
+/// What a file says about its axes, and the units in which people measure along them.
 struct Placement {
   std::optional<Georeference> georeference{};
   std::optional<Calibration> calibration{};
+  std::optional<FrameStep> frame_step{};
+  Stack stack{};
 };
 
 }  // namespace floodfront

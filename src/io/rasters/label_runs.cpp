@@ -33,9 +33,11 @@ std::vector<Label> sparse_labels(std::span<const Source> sources) {
 }  // namespace
 
 void SourcesBuilder::refuse(std::int64_t label, std::size_t x) const {
-  throw Error({.file = file_}, formatted("expected labels from 0 to {}, found the {}label {} at x={}, y={}",
-                                         with_commas(std::numeric_limits<Label>::max()),
-                                         label < 0 ? "negative " : "", label, x, height_));
+  const Stack stack = stack_ != nullptr ? *stack_ : Stack();
+  throw Error({.file = file_},
+              formatted("expected labels from 0 to {}, found the {}label {} at {}",
+                        with_commas(std::numeric_limits<Label>::max()), label < 0 ? "negative " : "", label,
+                        stack.cell_name(static_cast<std::int64_t>(x), height_)));
 }
 
 // Before the list doubles, so that too many players are refused early, and not as a lack of memory.

@@ -9,6 +9,7 @@
 
 #include "base/bits.hpp"
 #include "floodfront/expansion.hpp"
+#include "io/rasters/stack.hpp"
 
 namespace floodfront {
 
@@ -36,7 +37,9 @@ template <class Value>
 /// Makes one source of each run of equal labels.
 class SourcesBuilder {
  public:
-  explicit SourcesBuilder(std::string file) : file_(std::move(file)) {}
+  /// Messages name a cell by the `stack`, if there is one.
+  explicit SourcesBuilder(std::string file, const Stack* stack = nullptr)
+      : file_(std::move(file)), stack_(stack) {}
 
   /// 0 is unlabelled, and so is the least int64, which is kNoData. Throws Error for any other value that is
   /// no Label, and may for more than kMaxPlayers labels.
@@ -63,6 +66,7 @@ class SourcesBuilder {
   void check_players_with(Label next) const;
 
   std::string file_;
+  const Stack* stack_;
   std::int64_t width_ = 0;
   std::int64_t height_ = 0;
   std::vector<Source> sources_;

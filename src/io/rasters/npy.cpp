@@ -16,7 +16,9 @@ struct ArrayHeader {
   SampleLayout layout;
   bool by_columns = false;
   std::int64_t width = 0;
-  std::int64_t height = 0;
+  Stack stack;
+
+  [[nodiscard]] std::int64_t rows() const { return stack.height * stack.planes(); }
 };
 
 std::string take_dict(Input& input) {
@@ -53,7 +55,25 @@ void parse_type(std::string_view text, ArrayHeader& header, const Place& place) 
   if (type[2] == 'f') header.layout.kind = SampleKind::kFloat;
 }
 
-void parse_shape(std::string_view text, ArrayHeader& header, const Place& place) {
+// The axes are t, z, y and x, or the last two or three of them.
+void take_axes(std::vector<std::int64_t> sides, ArrayHeader& header, const std::string& shown,
+               const Place& place) {
+  if (sides.size() > 2 && sides.back() == 1) sides.pop_back();  // a single band
+  while (sides.size() > 4 && sides.front() == 1) sides.erase(sides.begin());
+  if (sides.size() < 2 || sides.size() > 4)
+    throw Error(place,
+                formatted("expected an array with the axes (y, x), (z, y, x) or (t, z, y, x), found the "
+                          "shape {}{}",
+                          shown, sides.size() > 4 ? "; save one channel" : ""));
+  header.stack.is_volume = sides.size() > 2;
+  sides.insert(sides.begin(), 4 - sides.size(), 1);
+  header.stack.frames = sides[0];
+  header.stack.depth = sides[1];
+  header.stack.height = sides[2];
+  header.width = sides[3];
+}
+
+void parse_shape(std::string_view text, bool may_be_stack, ArrayHeader& header, const Place& place) {
   std::string shape(text.substr(0, text.find(')') + 1));
   const std::string shown = printable(shape.substr(0, 80));
   // Python 2 wrote an L after long integers.
@@ -61,22 +81,23 @@ void parse_shape(std::string_view text, ArrayHeader& header, const Place& place)
   std::vector<std::int64_t> sides;
   for (const std::string_view side : split_words(shape, shape.size()))
     sides.push_back(integer_between(side, 0, std::numeric_limits<std::int64_t>::max(), "a side", place));
-  // Axes of length 1, as a single band or time point leaves them, change nothing.
-  while (sides.size() > 2 && std::ranges::count(sides, 1) > 0) sides.erase(std::ranges::find(sides, 1));
-  if (sides.size() != 2)
-    throw Error(place, formatted("expected an array with two dimensions, found {}the shape {}",
-                                 sides.size() > 2 ? "a stack or a colour image of " : "", shown));
-  header.height = sides[0];
-  header.width = sides[1];
-  check_filled_size(header.width, header.height, place);
+  // In a flat image, axes of length 1, as a single band or time point leaves them, change nothing.
+  while (!may_be_stack && sides.size() > 2 && std::ranges::count(sides, 1) > 0)
+    sides.erase(std::ranges::find(sides, 1));
+  if (!may_be_stack && sides.size() != 2)
+    throw Error(place, formatted("expected an array with two dimensions, found {}the shape {}{}",
+                                 sides.size() > 2 ? "a stack or a colour image of " : "", shown,
+                                 sides.size() > 2 ? kStacksAreForGrow : ""));
+  take_axes(std::move(sides), header, shown, place);
+  header.stack.check_size(header.width, place);
 }
 
-ArrayHeader take_header(Input& input) {
+ArrayHeader take_header(Input& input, bool may_be_stack) {
   const std::string dict = take_dict(input);
   const Place place{.file = input.name()};
   ArrayHeader header;
   parse_type(value_of(dict, "descr", place), header, place);
-  parse_shape(value_of(dict, "shape", place), header, place);
+  parse_shape(value_of(dict, "shape", place), may_be_stack, header, place);
   const std::string_view order = value_of(dict, "fortran_order", place);
   header.by_columns = order.starts_with("True");
   if (!header.by_columns && !order.starts_with("False"))
@@ -84,24 +105,45 @@ ArrayHeader take_header(Input& input) {
   return header;
 }
 
+// Fills `part` with column `x` from row `top` on. In a stack the frames, and then the planes, run faster than
+// the rows, so the part is picked from the `whole` column.
+template <std::int64_t kBytes>
+void read_column(const Input& input, const ArrayHeader& header, std::int64_t x, std::int64_t top,
+                 std::span<char> part, std::vector<char>& whole) {
+  const Stack& stack = header.stack;
+  const bool flat = stack.planes() == 1;
+  if (!flat) whole.resize(header.rows() * kBytes);
+  const std::span<char> stored = flat ? part : whole;
+  const std::int64_t offset = input.offset() + (x * header.rows() + (flat ? top : 0)) * kBytes;
+  if (input.read_at(offset, stored) < stored.size()) input.refuse_cut_off("more values");
+  if (flat) return;
+  for (std::int64_t index = 0; index < std::ssize(part) / kBytes; ++index) {
+    const std::int64_t plane = (top + index) / stack.height;
+    const std::int64_t y = (top + index) % stack.height;
+    const std::int64_t at = (y * stack.depth + plane % stack.depth) * stack.frames + plane / stack.depth;
+    std::memcpy(&part[index * kBytes], &whole[at * kBytes], kBytes);
+  }
+}
+
 // Reads an array that is stored column by column, a band of rows at a time.
 template <std::int64_t kBytes>
-void read_columns(const Input& input, const ArrayHeader& header, RowDecoder& decoder, const TakeRow& take) {
+void read_columns(const Input& input, const ArrayHeader& header, RowDecoder& decoder,
+                  const RasterRequest& request) {
   const std::int64_t width = header.width;
-  const std::int64_t height = header.height;
+  const std::int64_t height = header.rows();
   const std::int64_t band_bytes = std::max(width * height / 4, std::int64_t{1} << 20);
   const std::int64_t band_rows = std::clamp<std::int64_t>(band_bytes / (width * kBytes), 1, height);
   const std::int64_t group = std::min<std::int64_t>(width, 64);  // columns that are turned together
   const auto band = std::make_unique_for_overwrite<char[]>(band_rows * width * kBytes);
   std::vector<char> columns(group * band_rows * kBytes);
+  std::vector<char> whole;
   for (std::int64_t top = 0; top < height; top += band_rows) {
     const std::int64_t rows = std::min(band_rows, height - top);
     for (std::int64_t left = 0; left < width; left += group) {
       const std::int64_t count = std::min(group, width - left);
       for (std::int64_t x = 0; x < count; ++x) {
         const std::span<char> column = std::span(columns).subspan(x * rows * kBytes, rows * kBytes);
-        const std::int64_t offset = input.offset() + ((left + x) * height + top) * kBytes;
-        if (input.read_at(offset, column) < column.size()) input.refuse_cut_off("more values");
+        read_column<kBytes>(input, header, left + x, top, column, whole);
       }
       const char* from = columns.data();
       char* to = &band[left * kBytes];
@@ -109,32 +151,43 @@ void read_columns(const Input& input, const ArrayHeader& header, RowDecoder& dec
         for (std::int64_t x = 0; x < count; ++x)
           std::memcpy(to + (y * width + x) * kBytes, from + (x * rows + y) * kBytes, kBytes);
     }
-    for (std::int64_t y = 0; y < rows; ++y) take(decoder.decode(&band[y * width * kBytes]));
+    for (std::int64_t y = 0; y < rows; ++y) decoder.hand_over(request, &band[y * width * kBytes]);
   }
 }
 
 }  // namespace
 
-void read_npy(Input& input, const TakeRow& take) {
-  const ArrayHeader header = take_header(input);
-  RowDecoder decoder(input.name(), header.layout, header.width);
+void read_npy(Input& input, const RasterRequest& request, const Warn& warn) {
+  const ArrayHeader header = take_header(input, request.stack != nullptr);
+  if (request.stack != nullptr) *request.stack = header.stack;
+  constexpr std::int64_t kMostChannels = 4;
+  if (header.width <= kMostChannels && std::min(header.stack.depth, header.stack.height) > 2 * kMostChannels)
+    warn(Error({.file = input.name()},
+               formatted("taking its last axis, of length {}, as x; if it holds channels, save only one",
+                         header.width)));
+  RowDecoder decoder(input.name(), header.layout, header.width, header.stack);
   const std::int64_t row_bytes = header.layout.row_bytes(header.width);
-  const std::string values = formatted("{}x{} values", header.width, header.height);
+  const std::string values = header.stack.size_name(header.width) + " values";
   if (header.by_columns) input.make_seekable();
-  if (input.size() && *input.size() - input.offset() < row_bytes * header.height)
+  if (input.size() && *input.size() - input.offset() < row_bytes * header.rows())
     input.refuse_cut_off(values);
   if (header.by_columns) {
     const int bits = header.layout.bits;
-    if (bits <= 16) return (bits == 8 ? read_columns<1> : read_columns<2>)(input, header, decoder, take);
-    return (bits == 32 ? read_columns<4> : read_columns<8>)(input, header, decoder, take);
+    if (bits <= 16) return (bits == 8 ? read_columns<1> : read_columns<2>)(input, header, decoder, request);
+    return (bits == 32 ? read_columns<4> : read_columns<8>)(input, header, decoder, request);
   }
-  for (std::int64_t y = 0; y < header.height; ++y) take(decoder.decode(input.take(row_bytes, values).data()));
+  for (std::int64_t y = 0; y < header.rows(); ++y)
+    decoder.hand_over(request, input.take(row_bytes, values).data());
 }
 
-void write_npy(Output& output, const CellValues& cells) {
-  std::string dict = formatted("{{'descr': '{}{}{}', 'fortran_order': False, 'shape': ({}, {}), }}",
-                               cells.value_bytes() == 1 ? '|' : '<', cells.is_signed() ? 'i' : 'u',
-                               cells.value_bytes(), cells.height, cells.width);
+void write_npy(Output& output, const CellValues& cells, const Stack& stack) {
+  std::string shape;
+  for (const std::int64_t side : stack.shape(cells.width, cells.height))
+    shape += (shape.empty() ? "" : ", ") + std::to_string(side);
+  const char whole_kind = cells.is_signed() ? 'i' : 'u';
+  std::string dict = formatted("{{'descr': '{}{}{}', 'fortran_order': False, 'shape': ({}), }}",
+                               cells.value_bytes() == 1 ? '|' : '<', cells.is_real() ? 'f' : whole_kind,
+                               cells.value_bytes(), shape);
   // The header is padded to 128 bytes, of which the dict has 118 ('v').
   dict.resize(117, ' ');
   output.write({"\x93NUMPY\1\0v\0", 10});

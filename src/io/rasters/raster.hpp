@@ -1,4 +1,4 @@
-// What every reader of a map or a label image produces: rows of whole numbers, from the top.
+// What every reader of a map, a label image or costs produces: rows of numbers, from the top.
 #pragma once
 
 #include <cstdint>
@@ -38,6 +38,27 @@ using RasterRow = std::variant<std::span<const std::uint8_t>, std::span<const st
 
 using TakeRow = std::function<void(const RasterRow& row)>;
 
+/// What a reader is asked for, where its format can hold more than one plane of whole numbers.
+struct RasterRequest {
+  TakeRow take{};
+
+  /// If set, it gets the rows that may hold fractions, with NaN for NoData. Otherwise a fraction is an error.
+  std::function<void(std::span<const double> row)> take_reals{};
+
+  /// If set, it is filled in before the first row. Otherwise a stack is an error.
+  Stack* stack = nullptr;
+
+  /// The NoData value stays an ordinary one if this names it by itself, and not only within a range.
+  ValueSet free{};
+};
+
+/// Ends the message for a stack that was not asked for.
+inline constexpr std::string_view kStacksAreForGrow = "; 'floodfront grow' takes stacks";
+
+/// One for each cell, row by row.
+using CostCells = std::variant<std::vector<std::uint8_t>, std::vector<std::uint16_t>, std::vector<float>,
+                               std::vector<double>>;
+
 /// Its remedy is an argument, which the caller names after the cause.
 struct NotAMask : Error {
   using Error::Error;
@@ -47,18 +68,20 @@ struct NotAMask : Error {
 struct MapLayer {
   std::string file{};
   std::int64_t width = 0;
-  std::int64_t height = 0;
+  std::int64_t height = 0;  ///< of all planes together
   std::optional<BitGrid> ground{};
   bool is_mask = false;  ///< its zeros are walls by the rule for masks, which may not be meant
   std::vector<Source> sources{};
+  std::optional<CostCells> costs{};
   Placement placement{};
 };
 
 /// With Role::kMap the layer has ground, set where it is `free`. If no value is named as free, an image must
 /// be a mask: 0 for walls and at most one other value. With Role::kSources it has sources. A drawing gives
-/// both. Throws Error with the place of the first fault.
+/// both. With Role::kCosts it has costs, and ground where there is one. Throws Error with the place of the
+/// first fault.
 [[nodiscard]] MapLayer read_layer(Input& input, Format format, Role role, const ValueSet& free,
-                                  const Warn& warn);
+                                  const Warn& warn, bool may_be_stack = false);
 
 /// Of the files beside `input` that give it NoData, a mask or a position, none of which is read.
 void warn_of_sidecars(const Input& input, const Warn& warn);
@@ -66,13 +89,11 @@ void warn_of_sidecars(const Input& input, const Warn& warn);
 // Each reader hands over at least one row, all of one width above 0, or throws Error.
 void read_moving_ai(Input& input, const TakeRow& take);
 void read_netpbm(Input& input, const TakeRow& take);
-void read_npy(Input& input, const TakeRow& take);
+void read_npy(Input& input, const RasterRequest& request, const Warn& warn);
+Placement read_tiff(Input& input, const RasterRequest& request, const Warn& warn);
 void read_png(Input& input, Role role, const TakeRow& take, const Warn& warn);
 
 /// With `take_ground`, the text is a drawing: its values are the players, and its ground has 1 for free.
-void read_text_grid(Input& input, const TakeRow& take_values, const TakeRow& take_ground, const Warn& warn);
-
-/// The NoData value stays an ordinary one if `free` names it by itself, and not only within a range.
-Placement read_tiff(Input& input, const ValueSet& free, const TakeRow& take, const Warn& warn);
+void read_text_grid(Input& input, const RasterRequest& request, const TakeRow& take_ground, const Warn& warn);
 
 }  // namespace floodfront

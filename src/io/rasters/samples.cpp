@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstring>
+#include <tuple>
 #include <type_traits>
 #include <utility>
 
@@ -79,8 +80,8 @@ void reverse_each(const std::uint8_t* bytes, std::size_t count, std::uint8_t* sa
 
 }  // namespace
 
-RowDecoder::RowDecoder(std::string file, const SampleLayout& layout, std::int64_t width)
-    : file_(std::move(file)), layout_(layout), width_(static_cast<std::size_t>(width)) {
+RowDecoder::RowDecoder(std::string file, const SampleLayout& layout, std::int64_t width, const Stack& stack)
+    : file_(std::move(file)), layout_(layout), width_(static_cast<std::size_t>(width)), stack_(stack) {
   const int bits = layout.bits;
   const bool known = bits == 16 || bits == 32 || bits == 64 ||
                      (bits == 8 && layout.kind != SampleKind::kFloat) ||
@@ -103,6 +104,19 @@ RasterRow RowDecoder::decode(const void* bytes, std::span<const Columns> gaps) {
     for (const Columns& gap : gaps)
       std::fill(values_.begin() + gap.first, values_.begin() + gap.end, layout_.no_data_becomes);
   return std::span<const std::int64_t>(values_);
+}
+
+void RowDecoder::hand_over(const RasterRequest& request, const void* bytes, std::span<const Columns> gaps) {
+  if (layout_.kind != SampleKind::kFloat || !request.take_reals) return request.take(decode(bytes, gaps));
+  ++y_;
+  const std::uint8_t* samples = native_samples(static_cast<const std::uint8_t*>(bytes));
+  reals_.resize(width_);
+  if (layout_.bits == 16) widen<Half, double>(samples);
+  if (layout_.bits == 32) widen<float, double>(samples);
+  if (layout_.bits == 64) widen<double, double>(samples);
+  if (layout_.no_data)
+    for (const Columns& gap : gaps) std::fill(reals_.begin() + gap.first, reals_.begin() + gap.end, NAN);
+  request.take_reals(reals_);
 }
 
 // The samples as whole bytes in this machine's order. Those of 9 to 16 bits always go to `native_`.
@@ -142,33 +156,38 @@ void RowDecoder::widen_any(const std::uint8_t* samples) {
   return is_signed ? widen<std::int64_t>(samples) : widen<std::uint64_t>(samples);
 }
 
-template <class Sample>
+template <class Sample, class Value>
 void RowDecoder::widen(const std::uint8_t* samples) {
   const SampleLayout layout = layout_;
   const std::size_t channels = layout.channels();
-  const std::span<std::int64_t> values = values_;
+  constexpr bool kReal = std::is_floating_point_v<Value>;
+  const std::span<Value> values = std::get<std::vector<Value>&>(std::tie(values_, reals_));
+  Value none = std::numeric_limits<Value>::quiet_NaN();
+  if constexpr (!kReal) none = kNoData;
+  const Value no_data = kReal ? none : static_cast<Value>(layout.no_data_becomes);
   for (std::size_t x = 0; x < values.size(); ++x) {
     const auto channel = [&](std::size_t index) { return load<Sample>(samples, x * channels + index); };
     const auto value = channel(0);
     if (layout.alpha && channel(channels - 1) == 0) {
-      values[x] = kNoData;
+      values[x] = none;
       continue;
     }
     if (layout.rgb && (channel(1) != value || channel(2) != value))
       refuse(x, "a grey or palette image",
              formatted("the colour ({}, {}, {})", +value, +channel(1), +channel(2)));
     const bool missing = layout.no_data && is_no_data(value, *layout.no_data);
-    if (!missing && !fits(value))
+    if (!kReal && !missing && !fits(value))
       refuse(
           x,
           std::abs(static_cast<double>(value)) >= 0x1p63 ? "numbers between -2^63 and 2^63" : "whole numbers",
           formatted("{}", +value));
-    values[x] = missing ? layout.no_data_becomes : static_cast<std::int64_t>(+value);
+    values[x] = missing ? no_data : static_cast<Value>(+value);
   }
 }
 
 void RowDecoder::refuse(std::size_t x, std::string_view expected, const std::string& found) const {
-  throw Error({.file = file_}, formatted("expected {}, found {} at x={}, y={}", expected, found, x, y_));
+  throw Error({.file = file_}, formatted("expected {}, found {} at {}", expected, found,
+                                         stack_.cell_name(static_cast<std::int64_t>(x), y_)));
 }
 
 }  // namespace floodfront

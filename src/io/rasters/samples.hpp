@@ -42,25 +42,31 @@ struct Columns {
 class RowDecoder {
  public:
   /// Throws Error for a kind of sample that is not read.
-  RowDecoder(std::string file, const SampleLayout& layout, std::int64_t width);
+  /// Messages name a cell by the `stack`.
+  RowDecoder(std::string file, const SampleLayout& layout, std::int64_t width, const Stack& stack = {});
 
   /// `bytes` need not be aligned. Where the layout has a NoData value, `gaps` have that value.
   /// Throws Error for a colour, a fraction or a number past 63 bits.
   [[nodiscard]] RasterRow decode(const void* bytes, std::span<const Columns> gaps = {});
 
+  /// The same, into the request, which may take fractions.
+  void hand_over(const RasterRequest& request, const void* bytes, std::span<const Columns> gaps = {});
+
  private:
   const std::uint8_t* native_samples(const std::uint8_t* bytes);
   void widen_any(const std::uint8_t* samples);
-  template <class Sample>
+  template <class Sample, class Value = std::int64_t>
   void widen(const std::uint8_t* samples);
   [[noreturn]] void refuse(std::size_t x, std::string_view expected, const std::string& found) const;
 
   std::string file_;
   SampleLayout layout_;
   std::size_t width_;
+  Stack stack_;
   std::int64_t y_ = -1;
   std::vector<std::uint16_t> native_;
   std::vector<std::int64_t> values_;
+  std::vector<double> reals_;
 };
 
 }  // namespace floodfront

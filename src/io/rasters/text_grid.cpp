@@ -1,5 +1,6 @@
 // Maps and labels as text: drawn with `.`, `#` and digits, or as rows of numbers.
 #include <algorithm>
+#include <cmath>
 #include <utility>
 #include <vector>
 
@@ -47,13 +48,22 @@ std::int64_t number_in(const CsvReader& row, std::size_t x, bool drawing) {
                         row[x].empty() ? "nothing" : in_quotes(row[x])));
 }
 
+double real_in(const CsvReader& row, std::size_t x) {
+  if (means_missing(row[x]) && !row[x].empty()) return NAN;
+  if (means_no_limit(row[x])) return INFINITY;
+  if (const std::optional<double> value = parse_decimal(row[x], row.separator())) return *value;
+  throw Error(row.place_of(x), formatted("expected a number, or nan for a wall, found {}",
+                                         row[x].empty() ? "nothing" : in_quotes(row[x])));
+}
+
 // The warnings are of what a table's writer adds or leaves out, and what may also be meant as it stands.
-void read_fields(Lines& lines, const TakeRow& take_values, const TakeRow& take_ground, const Warn& warn) {
+void read_fields(Lines& lines, const RasterRequest& request, const TakeRow& take_ground, const Warn& warn) {
   const std::string& file = lines.input().name();
   RowReader rows(lines);
   CsvReader row(lines, true);
   RowNames row_names;
   std::vector<std::int64_t> values;
+  std::vector<double> reals;
   std::vector<std::uint8_t> ground;
   for (bool warned_of_gap = false; row.next();) {
     row_names.see(row);
@@ -64,6 +74,13 @@ void read_fields(Lines& lines, const TakeRow& take_values, const TakeRow& take_g
     if (row.first_empty_row() != 0 && !std::exchange(warned_of_gap, true))
       warn(Error({.file = file, .line = row.first_empty_row()},
                  "leaving out this row of empty fields; if it is a row of cells, give them values"));
+    if (request.take_reals) {
+      reals.resize(row.size());
+      for (std::size_t x = 0; x < row.size(); ++x) reals[x] = real_in(row, x);
+      rows.count_row(row);
+      request.take_reals(reals);
+      continue;
+    }
     values.resize(row.size());
     ground.resize(row.size());
     for (std::size_t x = 0; x < row.size(); ++x) {
@@ -71,7 +88,7 @@ void read_fields(Lines& lines, const TakeRow& take_values, const TakeRow& take_g
       ground[x] = row[x] == "#" ? 0 : 1;
     }
     rows.count_row(row);
-    take_values(std::span<const std::int64_t>(values));
+    request.take(std::span<const std::int64_t>(values));
     if (take_ground) take_ground(std::span<const std::uint8_t>(ground));
   }
   if (row_names.likely())
@@ -81,19 +98,20 @@ void read_fields(Lines& lines, const TakeRow& take_values, const TakeRow& take_g
 
 }  // namespace
 
-void read_text_grid(Input& input, const TakeRow& take_values, const TakeRow& take_ground, const Warn& warn) {
+void read_text_grid(Input& input, const RasterRequest& request, const TakeRow& take_ground,
+                    const Warn& warn) {
   Lines lines(input);
   Input ahead = input.text_ahead(std::size_t{1} << 16);
   Lines first_lines(ahead);
   const std::string first(next_row(first_lines).value_or(""));
   if (first.empty()) throw Error(first_lines.end_place(), "expected a grid, found an empty file");
-  if (looks_like_words(first))
+  if (!request.take_reals && looks_like_words(first))
     refuse_words(lines, *next_row(lines), "a grid", [](Input& below) {
       static_cast<void>(
           read_layer(below, recognise(below, Role::kMap), Role::kMap, {{0, 0}}, ReadOptions().warn));
     });
-  is_separated(trimmed(first)) ? read_fields(lines, take_values, take_ground, warn)
-                               : read_characters(lines, take_values, take_ground);
+  is_separated(trimmed(first)) ? read_fields(lines, request, take_ground, warn)
+                               : read_characters(lines, request.take, take_ground);
 }
 
 }  // namespace floodfront

@@ -46,9 +46,19 @@ void TiffFile::heed_warnings() {
   message_.clear();
 }
 
+void TiffFile::turn_to(std::uint64_t directory) {
+  heeding_ = false;
+  if (TIFFCurrentDirOffset(get()) != directory) check(TIFFSetSubDirectory(get(), directory) != 0);
+}
+
 tmsize_t TiffFile::read_bytes(thandle_t handle, void* bytes, tmsize_t count) {
   TiffFile& file = *static_cast<TiffFile*>(handle);
-  if (file.input_ == nullptr) return 0;
+  if (file.input_ == nullptr) {
+    // To link a page to the one before, libtiff reads that back.
+    const ssize_t got = pread(file.output_->descriptor(), bytes, count, static_cast<off_t>(file.position_));
+    file.position_ += std::max<ssize_t>(got, 0);
+    return got;
+  }
   try {
     const auto wanted = static_cast<std::size_t>(count);
     const auto start = static_cast<std::int64_t>(std::min(file.position_, file.size_));

@@ -30,6 +30,9 @@ class TiffFile {
   /// From here on a warning counts as a failure. Decoders only warn of damage, and then make pixels up.
   void heed_warnings();
 
+  /// Goes to the directory at an offset. Warnings are then harmless again.
+  void turn_to(std::uint64_t directory);
+
   /// A tag that holds one number of exactly this type, or its default.
   template <class Number>
   [[nodiscard]] Number number(std::uint32_t tag, Number otherwise = 0) const {

@@ -1,16 +1,13 @@
 #include <algorithm>
-#include <cstring>
-#include <vector>
+#include <array>
 
 #include "base/text.hpp"
-#include "io/codecs/tiff/tiff_file.hpp"
+#include "io/codecs/tiff/tiff_blocks.hpp"
 #include "io/codecs/tiff/tiff_tags.hpp"
 #include "io/rasters/samples.hpp"
 
 namespace floodfront {
 namespace {
-
-constexpr std::int64_t kMaxBandBytes = std::int64_t{1} << 30;
 
 SampleLayout layout_of(const TiffFile& file, const ValueSet& free, const Place& place) {
   SampleLayout layout{.bits = file.number<std::uint16_t>(TIFFTAG_BITSPERSAMPLE)};
@@ -43,165 +40,64 @@ SampleLayout layout_of(const TiffFile& file, const ValueSet& free, const Place& 
   return layout;
 }
 
-// The most bytes that one stored byte can stand for.
-std::int64_t best_ratio(int compression) {
-  switch (compression) {
-    case COMPRESSION_NONE:
-      return 1;
-    case COMPRESSION_PACKBITS:
-      return 64;
-    case COMPRESSION_DEFLATE:
-    case COMPRESSION_ADOBE_DEFLATE:
-      return 1032;
-    case COMPRESSION_LZW:
-      return 4096;
-    case COMPRESSION_LZMA:
-    case COMPRESSION_ZSTD:
-      return 65536;
-    default:
-      return std::numeric_limits<std::int64_t>::max();
+// ImageJ gives a stack past 4 GB only its first directory, and stores all the planes bare, one after another.
+void read_bare_planes(const Input& input, const TiffFile& file, SampleLayout layout, const TiffPages& pages,
+                      const RasterRequest& request) {
+  if (TIFFIsTiled(file.get()) != 0 || file.number<std::uint16_t>(TIFFTAG_COMPRESSION) != COMPRESSION_NONE ||
+      file.number<std::uint32_t>(TIFFTAG_IMAGEDEPTH) > 1 || layout.channels() > 1)
+    throw Error({.file = input.name()},
+                formatted("expected a page for each of its {} planes, found fewer", pages.stack.planes()));
+  const Stack& stack = pages.stack;
+  const std::int64_t width = file.number<std::uint32_t>(TIFFTAG_IMAGEWIDTH);
+  layout.big_endian = TIFFIsBigEndian(file.get()) != 0;
+  RowDecoder decoder(input.name(), layout, width, stack);
+  const std::int64_t row_bytes = layout.row_bytes(width);
+  const std::string pixels = stack.size_name(width) + " pixels";
+  const auto start = static_cast<std::int64_t>(
+      std::min(TIFFGetStrileOffset(file.get(), 0), static_cast<std::uint64_t>(*input.size())));
+  if (*input.size() - start < stack.planes() * stack.height * row_bytes) input.refuse_cut_off(pixels);
+  for (std::int64_t plane = 0; plane < stack.planes(); ++plane) {
+    const std::int64_t page = pages.page_of(plane / stack.depth, plane % stack.depth);
+    Input bytes = input.from(start + page * stack.height * row_bytes);
+    for (std::int64_t y = 0; y < stack.height; ++y)
+      decoder.hand_over(request, bytes.take(row_bytes, pixels).data());
   }
 }
 
-// The pixels lie in blocks, which are strips or tiles. A band is one row of blocks, in every plane.
-class Blocks {
- public:
-  Blocks(const Input& input, TiffFile& file, const SampleLayout& layout)
-      : input_(input),
-        file_(file),
-        width_(file.number<std::uint32_t>(TIFFTAG_IMAGEWIDTH)),
-        height_(file.number<std::uint32_t>(TIFFTAG_IMAGELENGTH)),
-        layout_(layout),
-        decoder_(input.name(), layout_, width_),
-        tiled_(TIFFIsTiled(file.get()) != 0) {
-    check_filled_size(width_, height_, place());
-    if (file.number<std::uint16_t>(TIFFTAG_PLANARCONFIG) == PLANARCONFIG_SEPARATE)
-      planes_ = layout_.channels();
-    block_width_ = tiled_ ? file.number<std::uint32_t>(TIFFTAG_TILEWIDTH) : width_;
-    block_height_ = tiled_
-                        ? file.number<std::uint32_t>(TIFFTAG_TILELENGTH)
-                        : std::min<std::int64_t>(file.number<std::uint32_t>(TIFFTAG_ROWSPERSTRIP), height_);
-    const std::int64_t line_bits = block_width_ * layout_.bits * layout_.channels() / planes_;
-    line_bytes_ = (line_bits + 7) / 8;
-    const auto line_size = tiled_ ? TIFFTileRowSize64(file.get()) : TIFFScanlineSize64(file.get());
-    if (block_width_ == 0 || block_height_ == 0 || line_size != static_cast<std::uint64_t>(line_bytes_) ||
-        (tiled_ && line_bits % 8 != 0) || (planes_ > 1 && layout_.bits % 8 != 0))
-      throw Error(place(), "expected strips or tiles of whole bytes, found another layout");
-    across_ = (width_ + block_width_ - 1) / block_width_;
-    down_ = (height_ + block_height_ - 1) / block_height_;
-    // A large strip is decoded line by line, which a tile cannot be.
-    by_lines_ = !tiled_ && planes_ == 1 && line_bytes_ * block_height_ > std::int64_t{1} << 20;
-    if (!by_lines_ && line_bytes_ * across_ * planes_ > kMaxBandBytes / block_height_)
-      throw Error(place(), formatted("a row of {} is past the limit of {} bytes", tiled_ ? "tiles" : "strips",
-                                     with_commas(kMaxBandBytes)));
+std::string page_kind(const TiffFile& file, const SampleLayout& layout) {
+  constexpr std::array kKinds{"unsigned", "signed", "float"};
+  return formatted("{}x{} {}-bit {} pixels in {}", file.number<std::uint32_t>(TIFFTAG_IMAGEWIDTH),
+                   file.number<std::uint32_t>(TIFFTAG_IMAGELENGTH), layout.bits,
+                   kKinds.at(static_cast<std::size_t>(layout.kind)), counted(layout.channels(), "band"));
+}
+
+// The first page's NoData serves all.
+void read_pages(const Input& input, TiffFile& file, const SampleLayout& layout, const TiffSurvey& survey,
+                const TiffPages& pages, const RasterRequest& request) {
+  const Place place{.file = input.name()};
+  const Stack& stack = pages.stack;
+  const std::string first = page_kind(file, layout);
+  RowDecoder decoder(input.name(), layout, file.number<std::uint32_t>(TIFFTAG_IMAGEWIDTH), stack);
+  for (std::int64_t plane = 0; plane < stack.planes(); ++plane) {
+    const std::int64_t page = pages.page_of(plane / stack.depth, plane % stack.depth);
+    file.turn_to(survey.directories[page]);
+    if (const std::string kind = page_kind(file, layout_of(file, {}, place)); kind != first)
+      throw Error(place,
+                  formatted("expected every page to have {}, found {} on page {}", first, kind, page + 1));
+    read_page(input, file, layout,
+              [&](const void* row, std::span<const Columns> gaps) { decoder.hand_over(request, row, gaps); });
   }
-
-  void read(const TakeRow& take) {
-    check_all_stored();
-    file_.heed_warnings();
-    const std::int64_t block_bytes = line_bytes_ * (by_lines_ ? 1 : block_height_);
-    band_ = std::make_unique_for_overwrite<std::uint8_t[]>(block_bytes * across_ * planes_);
-    for (std::int64_t y = 0; y < height_; ++y) {
-      if (by_lines_ || y % block_height_ == 0) decode_band(y, block_bytes);
-      take(decoder_.decode(gather(by_lines_ ? 0 : y % block_height_, block_bytes), gaps_));
-    }
-  }
-
- private:
-  [[nodiscard]] Place place() const { return {.file = input_.name()}; }
-
-  [[nodiscard]] std::int64_t rows_in_band(std::int64_t band) const {
-    return tiled_ ? block_height_ : std::min(block_height_, height_ - band * block_height_);
-  }
-
-  // GDAL leaves out blocks that hold only NoData, or only zeros.
-  [[nodiscard]] bool left_out(std::uint32_t block) const {
-    return TIFFGetStrileOffset(file_.get(), block) == 0 && TIFFGetStrileByteCount(file_.get(), block) == 0;
-  }
-
-  // Before any memory is taken: can the file hold what it declares?
-  void check_all_stored() const {
-    const std::int64_t ratio = best_ratio(file_.number<std::uint16_t>(TIFFTAG_COMPRESSION));
-    const auto size = static_cast<std::uint64_t>(*input_.size());
-    const std::int64_t blocks = across_ * down_ * planes_;
-    const std::string pixels = formatted("{}x{} pixels", width_, height_);
-    for (std::uint32_t block = 0; block < blocks; ++block) {
-      int no_offset = 0;
-      int no_count = 0;
-      const std::uint64_t offset = TIFFGetStrileOffsetWithErr(file_.get(), block, &no_offset);
-      const std::uint64_t count = TIFFGetStrileByteCountWithErr(file_.get(), block, &no_count);
-      const bool listed = no_offset == 0 && no_count == 0;
-      if (listed && left_out(block)) continue;
-      if (offset > size || count > size - offset) input_.refuse_cut_off(pixels);
-      const auto least =
-          static_cast<std::uint64_t>(line_bytes_ * rows_in_band(block / across_ % down_) / ratio);
-      if (!listed || count < least)
-        throw Error(place(),
-                    formatted("expected {}, found too little data; the file is cut off or damaged", pixels));
-    }
-  }
-
-  void decode_band(std::int64_t y, std::int64_t block_bytes) {
-    const std::int64_t band = y / block_height_;
-    gaps_.clear();
-    for (std::int64_t index = 0; index < across_ * planes_; ++index) {
-      const std::int64_t column = index % across_;
-      const auto block = static_cast<std::uint32_t>((index / across_ * down_ + band) * across_ + column);
-      std::uint8_t* into = &band_[index * block_bytes];
-      if (left_out(block)) {
-        std::memset(into, 0, block_bytes);
-        gaps_.push_back({column * block_width_, std::min((column + 1) * block_width_, width_)});
-      } else if (by_lines_) {
-        file_.check(TIFFReadScanline(file_.get(), into, static_cast<std::uint32_t>(y), 0) == 1);
-      } else {
-        const tmsize_t bytes = line_bytes_ * rows_in_band(band);
-        file_.check((tiled_ ? TIFFReadEncodedTile : TIFFReadEncodedStrip)(file_.get(), block, into, bytes) ==
-                    bytes);
-      }
-    }
-  }
-
-  // One line of every block in the band, as a row of whole pixels.
-  const std::uint8_t* gather(std::int64_t line, std::int64_t block_bytes) {
-    if (across_ * planes_ == 1) return &band_[line * line_bytes_];
-    row_.resize(line_bytes_ * across_ * planes_);
-    const std::int64_t piece = planes_ == 1 ? line_bytes_ : layout_.bits / 8;
-    for (std::int64_t index = 0; index < across_ * planes_; ++index) {
-      const std::uint8_t* from = &band_[index * block_bytes + line * line_bytes_];
-      std::uint8_t* to = &row_[index % across_ * line_bytes_ * planes_ + index / across_ * piece];
-      for (std::int64_t at = 0; at < line_bytes_; at += piece)
-        std::memcpy(to + at * planes_, from + at, piece);
-    }
-    return row_.data();
-  }
-
-  const Input& input_;
-  TiffFile& file_;
-  std::int64_t width_;
-  std::int64_t height_;
-  SampleLayout layout_;
-  RowDecoder decoder_;
-  bool tiled_;
-  bool by_lines_ = false;
-  std::int64_t planes_ = 1;
-  std::int64_t block_width_ = 0;
-  std::int64_t block_height_ = 0;
-  std::int64_t line_bytes_ = 0;  // of one block
-  std::int64_t across_ = 0;
-  std::int64_t down_ = 0;
-  std::unique_ptr<std::uint8_t[]> band_;
-  std::vector<std::uint8_t> row_;
-  std::vector<Columns> gaps_;
-};
+}
 
 }  // namespace
 
-Placement read_tiff(Input& input, const ValueSet& free, const TakeRow& take, const Warn& warn) {
+Placement read_tiff(Input& input, const RasterRequest& request, const Warn& warn) {
   input.make_seekable();
   const TiffSurvey survey = survey_tiff(input);
   const Place place{.file = input.name()};
-  if (survey.pages > 1)
-    throw Error(place, formatted("expected one image, found a stack of {}", counted(survey.pages, "page")));
+  if (survey.pages > 1 && request.stack == nullptr)
+    throw Error(place, formatted("expected one image, found a stack of {}{}", counted(survey.pages, "page"),
+                                 kStacksAreForGrow));
   if (survey.has_mask_band)
     warn(Error(place, "ignoring its mask band; give the masked cells a NoData value instead"));
   if (survey.values_calibrated)
@@ -214,8 +110,16 @@ Placement read_tiff(Input& input, const ValueSet& free, const TakeRow& take, con
                "show, save it as a PNG"));
 
   TiffFile file(input);
-  Blocks(input, file, layout_of(file, free, place)).read(take);
-  return {read_georeference(file), survey.calibration};
+  const SampleLayout layout = layout_of(file, request.free, place);
+  const TiffPages pages = arrange_pages(file, survey, place);
+  if (request.stack != nullptr) *request.stack = pages.stack;
+  Placement placement{read_georeference(file), survey.calibration, survey.frame_step};
+  if (std::ssize(survey.directories) < survey.pages) {
+    read_bare_planes(input, file, layout, pages, request);
+  } else {
+    read_pages(input, file, layout, survey, pages, request);
+  }
+  return placement;
 }
 
 }  // namespace floodfront

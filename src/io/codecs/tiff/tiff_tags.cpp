@@ -69,6 +69,21 @@ void set_text(const TiffFile& file, std::uint32_t tag, const std::string& text) 
   file.check(TIFFSetField(file.get(), tag, text.c_str()) != 0);
 }
 
+bool fits_the_tags(Position pixel) {
+  return std::min(pixel.x, pixel.y) > 1e-9 && std::max(pixel.x, pixel.y) < 1e9;
+}
+
+std::string imagej_lines(const Calibration& calibration) {
+  std::string lines = formatted("unit={}\n", calibration.unit);
+  if (!calibration.y_unit.empty()) lines += formatted("yunit={}\n", calibration.y_unit);
+  if (!calibration.z_unit.empty()) lines += formatted("zunit={}\n", calibration.z_unit);
+  if (calibration.plane_step) lines += formatted("spacing={}\n", *calibration.plane_step);
+  for (std::size_t axis = 0; axis < calibration.origin.size(); ++axis)
+    if (calibration.origin[axis] != 0)
+      lines += formatted("{}origin={}\n", "xyz"[axis], calibration.origin[axis]);
+  return lines;
+}
+
 }  // namespace
 
 std::optional<Georeference> read_georeference(const TiffFile& file) {
@@ -101,15 +116,23 @@ bool has_scaled_values(const TiffFile& file) {
          parse_real(text_after(metadata, R"(role="offset">)", "<")).value_or(0) != 0;
 }
 
-void write_calibration(const TiffFile& file, const Calibration& calibration) {
-  const auto [width, height] = calibration.pixel;
-  if (!(std::min(width, height) > 1e-9 && std::max(width, height) < 1e9)) return;  // past what the tags hold
-  std::string description = formatted("ImageJ=1.11a\nunit={}\n", calibration.unit);
-  if (!calibration.y_unit.empty()) description += formatted("yunit={}\n", calibration.y_unit);
-  file.check(TIFFSetField(file.get(), TIFFTAG_IMAGEDESCRIPTION, description.c_str()) != 0 &&
-             TIFFSetField(file.get(), TIFFTAG_RESOLUTIONUNIT, RESUNIT_NONE) != 0 &&
-             TIFFSetField(file.get(), TIFFTAG_XRESOLUTION, 1 / width) != 0 &&
-             TIFFSetField(file.get(), TIFFTAG_YRESOLUTION, 1 / height) != 0);
+void write_axes(const TiffFile& file, const Placement& placement) {
+  const Stack& stack = placement.stack;
+  std::string lines;
+  if (stack.planes() > 1) lines += formatted("images={}\n", stack.planes());
+  if (stack.depth > 1) lines += formatted("slices={}\n", stack.depth);
+  if (stack.frames > 1) lines += formatted("frames={}\n", stack.frames);
+  if (stack.depth > 1 && stack.frames > 1) lines += "hyperstack=true\n";
+  if (const std::optional<FrameStep>& step = placement.frame_step; step && stack.frames > 1)
+    lines += formatted("finterval={}\ntunit={}\n", step->length, step->unit);
+  if (placement.calibration && fits_the_tags(placement.calibration->pixel)) {
+    lines += imagej_lines(*placement.calibration);
+    file.check(TIFFSetField(file.get(), TIFFTAG_RESOLUTIONUNIT, RESUNIT_NONE) != 0 &&
+               TIFFSetField(file.get(), TIFFTAG_XRESOLUTION, 1 / placement.calibration->pixel.x) != 0 &&
+               TIFFSetField(file.get(), TIFFTAG_YRESOLUTION, 1 / placement.calibration->pixel.y) != 0);
+  }
+  if (lines.empty()) return;
+  file.check(TIFFSetField(file.get(), TIFFTAG_IMAGEDESCRIPTION, ("ImageJ=1.11a\n" + lines).c_str()) != 0);
 }
 
 void write_georeference(const TiffFile& file, const Georeference& georeference, const std::string& no_data) {
