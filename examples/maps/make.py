@@ -1,5 +1,6 @@
 """Makes the example maps in this folder. All of them are invented. Needs NumPy and tifffile."""
 
+import json
 from pathlib import Path
 
 import numpy as np
@@ -54,7 +55,60 @@ def make_planet() -> None:
     )
 
 
+def make_section() -> None:
+    """Labelled nuclei in a calibrated image, with pixels of half a micrometre."""
+    y, x = np.indices((200, 320))
+    nuclei = np.zeros(x.shape, np.uint8)
+    centres = [(52, 58), (104, 48), (86, 112), (170, 84), (150, 152), (232, 50), (262, 134)]
+    for label, (centre_x, centre_y) in enumerate(centres, 1):
+        along = (x - centre_x) * np.cos(label) + (y - centre_y) * np.sin(label)
+        across = (y - centre_y) * np.cos(label) - (x - centre_x) * np.sin(label)
+        nuclei[np.hypot(along / 15, across / 10) < 1] = label
+    calibration = {"imagej": True, "resolution": (2, 2), "metadata": {"unit": "um"}}
+    tifffile.imwrite(FOLDER / "section.tif", nuclei, compression="zlib", **calibration)
+
+
+def make_stack() -> None:
+    """Four round nuclei at different depths, in planes that lie four times as far apart as the pixels."""
+    z, y, x = np.indices((16, 110, 160))
+    nuclei = np.zeros(x.shape, np.uint8)
+    centres = [(36, 40, 8), (78, 66, 7), (122, 38, 10), (128, 84, 2)]
+    for label, (centre_x, centre_y, centre_z) in enumerate(centres, 1):
+        nuclei[(x - centre_x) ** 2 + (y - centre_y) ** 2 + (4 * (z - centre_z)) ** 2 < 12**2] = label
+    metadata = {"axes": "ZYX", "unit": "um", "spacing": 1}
+    tifffile.imwrite(
+        FOLDER / "stack.tif", nuclei, compression="zlib", imagej=True, resolution=(4, 4), metadata=metadata
+    )
+
+
+def make_valley() -> None:
+    """A GeoTIFF of the minutes that a metre takes, with a hill, a road and a lake. And three clinics."""
+    y, x = np.indices((200, 320))
+    minutes = np.full(x.shape, 0.015, np.float32)
+    minutes[np.hypot((x - 225) / 50, (y - 55) / 35) < 1] = 0.045
+    minutes[np.abs(y - 150 - 18 * np.sin(x / 45)) < 1.5] = 0.004
+    minutes[np.hypot((x - 120) / 22, (y - 70) / 52) < 1 + 0.12 * np.sin(y / 9)] = -9999
+    tags = [
+        (33550, "d", 3, (50, 50, 0), True),  # a cell is 50 m each way
+        (33922, "d", 6, (0, 0, 0, 500000, 5010000, 0), True),
+        (34735, "H", 16, (1, 1, 0, 3, 1024, 0, 1, 1, 3072, 0, 1, 32633, 3076, 0, 1, 9001), True),  # UTM 33N
+        (42113, "s", 0, "-9999", True),
+    ]
+    tifffile.imwrite(FOLDER / "valley.tif", minutes, compression="zlib", metadata=None, extratags=tags)
+    clinics = {"Lakeside": [503525, 5007475], "Roadside": [507025, 5002475], "Hillfoot": [514525, 5006025]}
+    features = [
+        {"type": "Feature", "properties": {"name": name}, "geometry": {"type": "Point", "coordinates": place}}
+        for name, place in clinics.items()
+    ]
+    system = {"type": "name", "properties": {"name": "urn:ogc:def:crs:EPSG::32633"}}
+    collection = {"type": "FeatureCollection", "crs": system, "features": features}
+    (FOLDER / "clinics.geojson").write_text(json.dumps(collection) + "\n")
+
+
 if __name__ == "__main__":
     make_arena()
     make_tissue()
     make_planet()
+    make_section()
+    make_stack()
+    make_valley()

@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <cmath>
 #include <memory>
 
 #include "base/memory.hpp"
@@ -16,6 +18,14 @@ struct GrowSettings : ResultFlags {
   GameInputs game;
   int threads = 0;
 };
+
+// People get the same decimals in every row, enough for six digits of the largest area.
+int decimals_for_areas(const GrownMap& grown) {
+  double largest = 0;
+  for (const GrownFrame& frame : grown.frames)
+    for (const double area : frame.areas) largest = std::max(largest, area);
+  return largest > 0 ? static_cast<int>(std::clamp(5 - std::floor(std::log10(largest)), 0.0, 30.0)) : 0;
+}
 
 void print_regions(const GrownMap& grown, bool csv) {
   struct RegionRow {
@@ -41,8 +51,10 @@ void print_regions(const GrownMap& grown, bool csv) {
     const bool volume = grown.placement.stack.is_volume;
     std::string heading = volume ? "volume" : "area";
     if (!csv && !grown.unit.empty()) heading += formatted(" ({}^{})", printable(grown.unit), volume ? 3 : 2);
-    columns.push_back(
-        {heading, [&](std::size_t row) { return area_text(frame_of(row).areas[rows[row].index]); }});
+    columns.push_back({heading, [&, decimals = decimals_for_areas(grown)](std::size_t row) {
+                         const double area = frame_of(row).areas[rows[row].index];
+                         return csv ? area_text(area) : formatted("{:.{}f}", area, decimals);
+                       }});
     if (csv) columns.push_back({"unit", [&](std::size_t) { return grown.unit; }, true});
   }
   if (!grown.names.empty())

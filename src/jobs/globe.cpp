@@ -24,8 +24,9 @@ double zone_area(double latitude) {
 double Globe::squared_chord(std::int64_t row, std::int64_t other_row, std::int64_t columns_apart) const {
   const Parallel& one = rows[row];
   const Parallel& other = rows[other_row];
-  const double across =
-      std::sin(std::min(static_cast<double>(columns_apart) * column_angle, std::numbers::pi) / 2);
+  // Past half a turn it goes on rising, for a map that does not wrap.
+  const double angle = static_cast<double>(columns_apart) * column_angle;
+  const double across = angle < std::numbers::pi ? std::sin(angle / 2) : angle / std::numbers::pi;
   return (one.radius - other.radius) * (one.radius - other.radius) +
          (one.rise - other.rise) * (one.rise - other.rise) + 4 * one.radius * other.radius * across * across;
 }

@@ -85,8 +85,8 @@ PlayedGame as_played(const GrownPlane& plane) {
 DistanceBands bands_of(const GrownPlane& plane) {
   // Thin bands would read as a checkerboard, and very many as noise.
   constexpr double kMostBands = 24;
-  constexpr double kThinnestBand = 3;
   const std::int64_t width = plane.owners.width;
+  const double thinnest = std::max(4.0, static_cast<double>(std::max(width, plane.owners.height)) / 100);
   double farthest = 0;
   double rises = 0;  // between neighbours in a row, which tell what a cell typically adds
   double pairs = 0;
@@ -99,7 +99,7 @@ DistanceBands bands_of(const GrownPlane& plane) {
     ++pairs;
   }
   if (pairs == 0) return {};
-  const double band = round_number_above(std::max(farthest / kMostBands, kThinnestBand * rises / pairs));
+  const double band = round_number_above(std::max(farthest / kMostBands, thinnest * rises / pairs));
   if (band >= farthest) return {};
   DistanceBands bands{band, BitGrid(width, plane.owners.height)};
   for (std::int64_t at = 0; at < std::ssize(plane.distances); ++at)

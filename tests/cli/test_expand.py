@@ -266,7 +266,9 @@ def test_a_title_above_a_grid_is_named(run, save, text):
 def test_a_source_on_the_zeros_of_a_mask_gets_advice(run, save):
     flags = ["--map", save("mask.txt", "0011\n"), "--source", "0,0"]
     assert "or if 0 means free in this map, give --free 0" in run("expand", *flags, status=2).stderr
-    assert run("expand", *flags, "--free", 1, status=2).stderr.endswith("on a wall\n")
+    assert run("expand", *flags, "--free", 1, status=2).stderr.endswith(
+        "on a wall; to go on with such sources, set --on-wall to keep, drop or snap\n"
+    )
 
 
 @pytest.mark.parametrize(

@@ -44,5 +44,14 @@ TEST(PlayGame, GivesOwnersTheSmallestTypeThatServes) {
   }
 }
 
+TEST(LoadGame, SnapsAPointOffAWall) {
+  std::vector<std::string> warnings;
+  const Game game =
+      load_game({.map = {.contents = ".###.\n"}, .points = {{3, 0}}, .on_wall = GameFiles::OnWall::kSnap},
+                [&](const Error& warning) { warnings.emplace_back(warning.what()); });
+  EXPECT_EQ(game.sources, (std::vector<Source>{{1, 4, 0}}));
+  EXPECT_EQ(warnings, std::vector<std::string>{"moved 1 point from a wall to the nearest free cell"});
+}
+
 }  // namespace
 }  // namespace floodfront::test

@@ -115,7 +115,7 @@ void fuzz_costs(const std::uint8_t* data, std::size_t size,
   require(ground.cells() == std::ssize(values));
   const auto check = [&](const auto& kept) {
     for (std::int64_t at = 0; at < ground.cells(); ++at) {
-      const bool free = std::isfinite(values[at]);
+      const bool free = !std::isnan(values[at]) && values[at] != INFINITY;
       require(ground.get(at % ground.width(), at / ground.width()) == free &&
               kept[at] == (free ? values[at] : 0));
     }

@@ -40,7 +40,7 @@ void CostsBuilder::add_values(std::span<const Value> row) {
   free_.resize(row.size());
   for (std::size_t x = 0; x < row.size(); ++x) {
     if constexpr (std::is_floating_point_v<Value>) {
-      free_[x] = std::isfinite(row[x]);
+      free_[x] = row[x] < std::numeric_limits<Value>::infinity();
     } else {
       free_[x] = std::int64_t{row[x]} != kNoData;
     }

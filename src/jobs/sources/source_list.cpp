@@ -100,7 +100,7 @@ void SourceList::refuse_walled(bool is_mask) const {
   // While some source stands on free ground, the map is the right way round.
   if (is_mask &&
       std::ranges::none_of(sources, [&](const Source& any) { return game_.ground.get(any.x, any.y); }))
-    cause += formatted("; if 0 means free in this map, give {}", recipe_.spell("free", "0"));
+    cause += formatted("; move it, or if 0 means free in this map, give {}", recipe_.spell("free", "0"));
   cause +=
       formatted("; to go on with such sources, set {} to keep, drop or snap", recipe_.spell("on_wall", ""));
   const Batch& batch = batch_of(shown[0]);

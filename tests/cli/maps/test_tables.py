@@ -9,6 +9,7 @@ from ..map_makers import placed
 
 ONES = np.ones((6, 12), np.uint8)
 PROJECTED, GEOGRAPHIC = 1, 2
+ON_WALL = "; to go on with such sources, set --on-wall to keep, drop or snap\n"
 
 
 @pytest.fixture
@@ -116,15 +117,20 @@ def test_a_projection_shows_without_the_key_for_the_model(expand):
 
 def test_a_point_outside_is_told_where_the_map_lies(expand):
     done = expand("x,y\n1,9\n", "--coordinates", "map", ground=placed(ONES), status=2)
-    assert done.stderr.endswith("outside the 12x6 map, which runs from x=0, y=6 to x=12, y=0\n")
+    assert done.stderr.endswith(
+        "outside the 12x6 map, which runs from x=0, y=6 to x=12, y=0; --on-wall drop leaves such points out\n"
+    )
     done = expand("x,y\n1,1\n", "--coordinates", "map", ground=placed(ONES, height=-1), status=2)
-    assert done.stderr.endswith("from x=0, y=6 to x=12, y=12 since its pixel scale is negative\n")
+    assert done.stderr.endswith(
+        "from x=0, y=6 to x=12, y=12 since its pixel scale is negative; "
+        "--on-wall drop leaves such points out\n"
+    )
     done = expand("x,y\n1,9\n", "--coordinates", "map", ground=placed(ONES, height=-1))
     assert "GDAL has them run south" in done.stderr
 
 
 def test_turning_the_map_round_is_advised_only_if_no_source_is_free(expand):
     ground = b"1 1 0 0\n"
-    assert expand("0,0\n2,0\n", ground=ground, status=2).stderr.endswith("at x=2, y=0, on a wall\n")
-    assert expand("2,0\n3,0\n", ground=ground, status=2).stderr.endswith("give --free 0\n")
-    assert expand("2,0\n", ground=b"..##\n", status=2).stderr.endswith("on a wall\n")
+    assert expand("0,0\n2,0\n", ground=ground, status=2).stderr.endswith("at x=2, y=0, on a wall" + ON_WALL)
+    assert expand("2,0\n3,0\n", ground=ground, status=2).stderr.endswith("give --free 0" + ON_WALL)
+    assert expand("2,0\n", ground=b"..##\n", status=2).stderr.endswith("on a wall" + ON_WALL)

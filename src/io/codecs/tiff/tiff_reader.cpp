@@ -110,6 +110,12 @@ Placement read_tiff(Input& input, const RasterRequest& request, const Warn& warn
                "show, save it as a PNG"));
 
   TiffFile file(input);
+  if (request.stack != nullptr && survey.description.starts_with(R"({"shape")") &&
+      file.number<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL) > 1 &&
+      file.number<std::uint16_t>(TIFFTAG_PLANARCONFIG) == PLANARCONFIG_SEPARATE)
+    throw Error(place,
+                "expected planes, found colours, as tifffile saves a stack of 3 or 4; save it with "
+                "photometric='minisblack'");
   const SampleLayout layout = layout_of(file, request.free, place);
   const TiffPages pages = arrange_pages(file, survey, place);
   if (request.stack != nullptr) *request.stack = pages.stack;

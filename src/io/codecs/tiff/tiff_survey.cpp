@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <vector>
 
 #include "base/text.hpp"
 #include "io/codecs/tiff/tiff_file.hpp"
@@ -21,15 +22,12 @@ std::string_view value_after(std::string_view description, std::string_view key)
 }
 
 // ImageJ and tifffile may give a stack one directory, and its length in words.
-std::int64_t pages_described(std::string_view description, const TiffFile& file) {
+std::int64_t pages_described(std::string_view description) {
   if (!value_after(description, R"("truncated":)").starts_with("true"))
     return parse_integer(imagej_value(description, "images")).value_or(1);
+  const std::vector<std::string_view> sides = list_items(text_after(description, R"("shape": [)", "]"));
   double pages = 1;
-  for (const std::string_view side : list_items(text_after(description, R"("shape": [)", "]")))
-    pages *= parse_decimal(side).value_or(1);
-  pages /= 1.0 * file.number<std::uint32_t>(TIFFTAG_IMAGEWIDTH) *
-           file.number<std::uint32_t>(TIFFTAG_IMAGELENGTH) *
-           file.number<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL);
+  for (std::size_t axis = 0; axis + 2 < sides.size(); ++axis) pages *= parse_decimal(sides[axis]).value_or(1);
   return pages >= 1 ? static_cast<std::int64_t>(std::min(pages, 1e18)) : 1;
 }
 
@@ -136,8 +134,7 @@ TiffSurvey survey_tiff(const Input& input) {
   survey.shown_inverted = shows_zero_as_white(file) && !imagej && !description.starts_with(R"({"shape")");
   survey.calibration = calibration_of(file, description);
   survey.frame_step = frame_step_of(description);
-  if (TIFFLastDirectory(file.get()) != 0)
-    survey.pages = std::max(survey.pages, pages_described(description, file));
+  if (TIFFLastDirectory(file.get()) != 0) survey.pages = std::max(survey.pages, pages_described(description));
   while (TIFFLastDirectory(file.get()) == 0) {
     file.check(TIFFReadDirectory(file.get()) != 0);
     const auto kind = file.number<std::uint32_t>(TIFFTAG_SUBFILETYPE);
