@@ -1,6 +1,10 @@
 """Volumes and series in time, read and written by `grow`."""
 
 import io
+import os
+import pty
+import signal
+import subprocess
 
 import numpy as np
 import pytest
@@ -235,6 +239,29 @@ def test_show_draws_the_plane_that_is_asked_for(run, tmp_path):
         ("--distance 1 --limits 1", "found some for expand and some for grow"),
     ]:
         assert cause in run("show", "--sources", "-", *flags.split(), stdin=npy(SERIES), status=2).stderr
+
+
+def test_progress_shows_on_a_terminal_until_ctrl_c(program, tmp_path):
+    labels = np.zeros((200, 256, 256), np.uint8)
+    labels[0, 0, :2] = 1, 2
+    np.save(tmp_path / "labels.npy", labels)
+    np.save(tmp_path / "cost.npy", RANDOM.integers(1, 255, labels.shape, np.uint8))
+    flags = "--sources labels.npy --cost cost.npy --ties neutral --threads 1 --owners o.tif"
+    screen, terminal = pty.openpty()
+    with subprocess.Popen(
+        [program, "grow", *flags.split()],
+        cwd=tmp_path,
+        stderr=terminal,
+        env={**os.environ, "TERM": "xterm"},
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # A background job ignores it.
+    ) as process:
+        os.close(terminal)
+        shown = os.read(screen, 1000)
+        process.send_signal(signal.SIGINT)
+    os.close(screen)
+    assert b" cells" in shown
+    assert process.returncode == -signal.SIGINT
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["cost.npy", "labels.npy"]
 
 
 def test_real_volumes(grow, shared_data):
