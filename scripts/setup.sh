@@ -6,7 +6,7 @@ cores=$(getconf _NPROCESSORS_ONLN)
 build_packages=(g++ ccache cmake ninja-build pkg-config libhwy-dev libcli11-dev libfmt-dev nlohmann-json3-dev
   libutfcpp-dev libfast-float-dev libpng-dev libtiff-dev)
 # shellcheck disable=SC2034  # the scripts that source this file use it
-test_packages=("${build_packages[@]}" libgtest-dev default-jdk-headless chromium gdal-bin locales)
+test_packages=("${build_packages[@]}" libgtest-dev default-jdk-headless chromium gdal-bin grass-core locales)
 
 say() { echo "floodfront: $*" >&2; }
 

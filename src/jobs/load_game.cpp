@@ -162,7 +162,7 @@ class Assembly {
     Table& given = tables_.emplace_back(Table{.file = spell("points")});
     for (const Position& position : recipe_.points) given.rows.push_back({.position = position});
     if (recipe_.growth) given.zs = recipe_.growth->zs;
-    const Stack& stack = placement_.stack;
+    const StackShape& stack = placement_.stack;
     if (stack.depth == 1 && given.zs.empty()) return;
     if (!stack.is_volume || given.zs.size() != given.rows.size())
       throw Error({.file = given.file}, stack.is_volume ? "expected X,Y,Z in a volume, found X,Y"

@@ -112,7 +112,7 @@ class FileMeasurer {
   const Place& place_;
   std::string argument_;
   const Warn& warn_;
-  Measure found_{.origin = Measure::Origin::kFile};
+  Measure found_{.basis = Measure::Basis::kFile};
 };
 
 }  // namespace
@@ -138,7 +138,7 @@ Measure measure_as_given(std::span<const Length> spacing, bool is_volume, Spell 
       throw Error(formatted("{}: expected a length above 0, found {}", argument, *length));
     return *length;
   };
-  return {.origin = Measure::Origin::kUser,
+  return {.basis = Measure::Basis::kUser,
           .spacing = {from_last(0), from_last(1), is_volume ? from_last(2) : 1},
           .unit = unit == kPixelUnit ? "" : unit};
 }
@@ -147,7 +147,7 @@ double length_in(const Measure& measure, const Length& length, bool may_be_bare,
   if (length.value == 0 || std::isinf(length.value)) return length.value;
   const std::string unit = printable(measure.unit);
   if (length.unit.empty()) {
-    if (may_be_bare || measure.origin != Measure::Origin::kFile || unit.empty()) return length.value;
+    if (may_be_bare || measure.basis != Measure::Basis::kFile || unit.empty()) return length.value;
     throw Error(
         formatted("expected a unit, as in {0}{1} or {0}{2}, since the file is measured in {1}, found {0}",
                   length.value, unit, measure.globe ? "km" : "px"));

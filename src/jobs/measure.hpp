@@ -15,9 +15,9 @@
 namespace floodfront {
 
 struct Measure {
-  enum class Origin : std::uint8_t { kNone, kFile, kUser };
+  enum class Basis : std::uint8_t { kNone, kFile, kUser };
 
-  Origin origin = Origin::kNone;
+  Basis basis = Basis::kNone;
   Spacing spacing{};
   std::string unit{};            ///< empty if the lengths have none
   std::optional<Globe> globe{};  ///< in place of `spacing`, on a map in degrees

@@ -33,7 +33,7 @@ double round_number_above(double least) {
 }  // namespace
 
 GrownPlane plane_of(const GrownMap& grown, std::int64_t plane) {
-  const Stack& stack = grown.placement.stack;
+  const StackShape& stack = grown.placement.stack;
   const std::int64_t width = grown.game.ground.width();
   const std::int64_t top = plane * stack.height;
   const auto in_plane = [&](auto values) { return values.subspan(top * width, stack.height * width); };

@@ -84,7 +84,7 @@ void fuzz_costs(const std::uint8_t* data, std::size_t size,
                 const std::function<void(Input&, const RasterRequest&)>& read) {
   Input input = Input::of("fuzz", {reinterpret_cast<const char*>(data), size});
   CostsBuilder costs;
-  Stack stack;
+  StackShape stack;
   std::vector<double> values;
   std::int64_t rows = 0;
   const auto note = [&]<class Value>(std::span<const Value> row) {

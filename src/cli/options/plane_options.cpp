@@ -21,7 +21,7 @@ std::vector<Option> PlaneOptions::options() {
 }
 
 std::string PlaneOptions::png(LoadedGrowth loaded, int size, int threads) const {
-  const Stack stack = loaded.placement.stack;
+  const StackShape stack = loaded.placement.stack;
   const std::int64_t z = chosen_index("--plane", plane.value_or(stack.depth / 2), stack.depth);
   const std::int64_t t = chosen_index("--frame", frame.value_or(0), stack.frames);
   const bool has_costs = loaded.costs.has_value();

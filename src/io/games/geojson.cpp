@@ -72,10 +72,11 @@ class FeatureReader {
     const JsonValue& geometry =
         field_of(member(feature, "type")) == "Feature" ? member(feature, "geometry") : feature;
     const std::string type = field_of(member(geometry, "type"));
+    const bool is_shape = type.ends_with("Polygon") || type.ends_with("LineString");
     if (type != "Point" && type != "MultiPoint")
-      refuse(formatted(
-          "expected a Point or a MultiPoint, found {}",
-          type.empty() ? "no geometry" : in_quotes(type) + "; gdal_rasterize makes labels of shapes"));
+      refuse(formatted("expected a Point or a MultiPoint, found {}{}",
+                       type.empty() ? "no geometry" : in_quotes(type),
+                       is_shape ? "; gdal_rasterize makes labels of shapes" : ""));
     take_properties(member(feature, "properties"));
     const JsonValue& coordinates = member(geometry, "coordinates");
     if (type == "Point" || !coordinates.is_array() || coordinates.empty()) return add_point(coordinates);

@@ -53,7 +53,7 @@ inline constexpr std::int64_t kLargestPngRound = 65534;
 /// .npy, and floats to anything but a PNG.
 void write_cells(Output& output, CellFormat format, const CellValues& cells, const Placement& placement);
 
-void write_npy(Output& output, const CellValues& cells, const Stack& stack);
+void write_npy(Output& output, const CellValues& cells, const StackShape& stack);
 void write_tiff(Output& output, const CellValues& cells, const Placement& placement);
 
 }  // namespace floodfront

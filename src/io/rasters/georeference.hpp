@@ -81,7 +81,7 @@ struct Placement {
   std::optional<Georeference> georeference{};
   std::optional<Calibration> calibration{};
   std::optional<FrameStep> frame_step{};
-  Stack stack{};
+  StackShape stack{};
 };
 
 }  // namespace floodfront

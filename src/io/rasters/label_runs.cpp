@@ -33,7 +33,7 @@ std::vector<Label> sparse_labels(std::span<const Source> sources) {
 }  // namespace
 
 void SourcesBuilder::refuse(std::int64_t label, std::size_t x) const {
-  const Stack stack = stack_ != nullptr ? *stack_ : Stack();
+  const StackShape stack = stack_ != nullptr ? *stack_ : StackShape();
   throw Error({.file = file_},
               formatted("expected labels from 0 to {}, found the {}label {} at {}",
                         with_commas(std::numeric_limits<Label>::max()), label < 0 ? "negative " : "", label,

@@ -38,7 +38,7 @@ template <class Value>
 class SourcesBuilder {
  public:
   /// Messages name a cell by the `stack`, if there is one.
-  explicit SourcesBuilder(std::string file, const Stack* stack = nullptr)
+  explicit SourcesBuilder(std::string file, const StackShape* stack = nullptr)
       : file_(std::move(file)), stack_(stack) {}
 
   /// 0 is unlabelled, and so is the least int64, which is kNoData. Throws Error for any other value that is
@@ -66,7 +66,7 @@ class SourcesBuilder {
   void check_players_with(Label next) const;
 
   std::string file_;
-  const Stack* stack_;
+  const StackShape* stack_;
   std::int64_t width_ = 0;
   std::int64_t height_ = 0;
   std::vector<Source> sources_;

@@ -16,7 +16,7 @@ struct ArrayHeader {
   SampleLayout layout;
   bool by_columns = false;
   std::int64_t width = 0;
-  Stack stack;
+  StackShape stack;
 
   [[nodiscard]] std::int64_t rows() const { return stack.height * stack.planes(); }
 };
@@ -110,7 +110,7 @@ ArrayHeader take_header(Input& input, bool may_be_stack) {
 template <std::int64_t kBytes>
 void read_column(const Input& input, const ArrayHeader& header, std::int64_t x, std::int64_t top,
                  std::span<char> part, std::vector<char>& whole) {
-  const Stack& stack = header.stack;
+  const StackShape& stack = header.stack;
   const bool flat = stack.planes() == 1;
   if (!flat) whole.resize(header.rows() * kBytes);
   const std::span<char> stored = flat ? part : whole;
@@ -180,7 +180,7 @@ void read_npy(Input& input, const RasterRequest& request, const Warn& warn) {
     decoder.hand_over(request, input.take(row_bytes, values).data());
 }
 
-void write_npy(Output& output, const CellValues& cells, const Stack& stack) {
+void write_npy(Output& output, const CellValues& cells, const StackShape& stack) {
   std::string shape;
   for (const std::int64_t side : stack.shape(cells.width, cells.height))
     shape += (shape.empty() ? "" : ", ") + std::to_string(side);

@@ -46,7 +46,7 @@ struct RasterRequest {
   std::function<void(std::span<const double> row)> take_reals{};
 
   /// If set, it is filled in before the first row. Otherwise a stack is an error.
-  Stack* stack = nullptr;
+  StackShape* stack = nullptr;
 
   /// The NoData value stays an ordinary one if this names it by itself, and not only within a range.
   ValueSet free{};

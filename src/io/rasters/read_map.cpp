@@ -9,7 +9,7 @@ namespace floodfront {
 MapLayer read_layer(Input& input, Format format, Role role, const ValueSet& free, const Warn& warn,
                     bool may_be_stack) {
   MapLayer layer{.file = input.name()};
-  Stack stack;
+  StackShape stack;
   GroundBuilder ground(layer.file, free);
   SourcesBuilder sources(layer.file, &stack);
   CostsBuilder costs;

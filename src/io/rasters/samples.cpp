@@ -80,7 +80,8 @@ void reverse_each(const std::uint8_t* bytes, std::size_t count, std::uint8_t* sa
 
 }  // namespace
 
-RowDecoder::RowDecoder(std::string file, const SampleLayout& layout, std::int64_t width, const Stack& stack)
+RowDecoder::RowDecoder(std::string file, const SampleLayout& layout, std::int64_t width,
+                       const StackShape& stack)
     : file_(std::move(file)), layout_(layout), width_(static_cast<std::size_t>(width)), stack_(stack) {
   const int bits = layout.bits;
   const bool known = bits == 16 || bits == 32 || bits == 64 ||

@@ -43,7 +43,7 @@ class RowDecoder {
  public:
   /// Throws Error for a kind of sample that is not read.
   /// Messages name a cell by the `stack`.
-  RowDecoder(std::string file, const SampleLayout& layout, std::int64_t width, const Stack& stack = {});
+  RowDecoder(std::string file, const SampleLayout& layout, std::int64_t width, const StackShape& stack = {});
 
   /// `bytes` need not be aligned. Where the layout has a NoData value, `gaps` have that value.
   /// Throws Error for a colour, a fraction or a number past 63 bits.
@@ -62,7 +62,7 @@ class RowDecoder {
   std::string file_;
   SampleLayout layout_;
   std::size_t width_;
-  Stack stack_;
+  StackShape stack_;
   std::int64_t y_ = -1;
   std::vector<std::uint16_t> native_;
   std::vector<std::int64_t> values_;

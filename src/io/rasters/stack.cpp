@@ -5,7 +5,7 @@
 
 namespace floodfront {
 
-std::vector<std::int64_t> Stack::shape(std::int64_t width, std::int64_t rows) const {
+std::vector<std::int64_t> StackShape::shape(std::int64_t width, std::int64_t rows) const {
   std::vector<std::int64_t> sides;
   if (frames > 1) sides.push_back(frames);
   if (is_volume) sides.push_back(depth);
@@ -14,7 +14,7 @@ std::vector<std::int64_t> Stack::shape(std::int64_t width, std::int64_t rows) co
   return sides;
 }
 
-std::string Stack::cell_name(std::int64_t x, std::int64_t row) const {
+std::string StackShape::cell_name(std::int64_t x, std::int64_t row) const {
   if (planes() == 1) return formatted("x={}, y={}", x, row);
   std::string name = formatted("x={}, y={}", x, row % height);
   if (is_volume) name += formatted(", z={}", row / height % depth);
@@ -22,14 +22,14 @@ std::string Stack::cell_name(std::int64_t x, std::int64_t row) const {
   return name;
 }
 
-std::string Stack::size_name(std::int64_t width) const {
+std::string StackShape::size_name(std::int64_t width) const {
   std::string name = formatted("{}x{}", width, height);
   if (depth != 1) name += formatted("x{}", depth);
   if (frames != 1) name += " in " + counted(frames, "frame");
   return name;
 }
 
-void Stack::check_size(std::int64_t width, const Place& place) const {
+void StackShape::check_size(std::int64_t width, const Place& place) const {
   check_filled_size(width, height, place);
   if (depth == 0 || frames == 0)
     throw Error(place, formatted("expected at least one cell, found a size of {}", size_name(width)));

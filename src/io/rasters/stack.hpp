@@ -10,7 +10,7 @@
 namespace floodfront {
 
 /// Row y of plane z of frame t is row (t * depth + z) * height + y. The default is a flat image.
-struct Stack {
+struct StackShape {
   std::int64_t height = 0;  ///< of one plane
   std::int64_t depth = 1;
   std::int64_t frames = 1;

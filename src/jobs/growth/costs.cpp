@@ -7,7 +7,7 @@
 
 namespace floodfront {
 
-void settle_costs(CostCells& costs, const BitGrid& ground, const Stack& stack, const Place& place) {
+void settle_costs(CostCells& costs, const BitGrid& ground, const StackShape& stack, const Place& place) {
   const auto settle = [&]<class Cost>(std::vector<Cost>& cells) {
     Cost least = 0;
     for_each_cell(ground, [&](std::int64_t x, std::int64_t y) {

@@ -65,7 +65,7 @@ void take_listed_distances(std::span<const Length> distances, LoadedGrowth& load
     loaded.growers[index].reach = reaches[reaches.size() == 1 ? 0 : index];
 }
 
-void check_neighbours(int neighbours, const Stack& stack, Spell spell) {
+void check_neighbours(int neighbours, const StackShape& stack, Spell spell) {
   const bool for_volumes = neighbours == 6 || neighbours == 26;
   if (neighbours == 0 || (for_volumes ? stack.is_volume : stack.depth == 1)) return;
   throw Error(formatted("{}: expected {}, found {}", spell("neighbours", ""),
@@ -77,7 +77,7 @@ void check_neighbours(int neighbours, const Stack& stack, Spell spell) {
 LoadedGrowth read_growth(const GameRecipe& recipe, const ReadOptions& options) {
   const GrowthRecipe& asked = *recipe.growth;
   LoadedGrowth loaded{read_game(recipe, options)};
-  const Stack& stack = loaded.placement.stack;
+  const StackShape& stack = loaded.placement.stack;
   check_neighbours(asked.neighbours, stack, recipe.spell);
   // At a depth of 1 the engine cannot tell a volume from a plane.
   loaded.neighbours = asked.neighbours == 0 && stack.is_volume && loaded.has_map ? 26 : asked.neighbours;
@@ -91,7 +91,7 @@ LoadedGrowth read_growth(const GameRecipe& recipe, const ReadOptions& options) {
   take_listed_distances(asked.distances, loaded, recipe.spell);
 
   const Measure& measure = loaded.measure;
-  if (measure.origin == Measure::Origin::kUser && !measure.unit.empty() && !loaded.placement.georeference)
+  if (measure.basis == Measure::Basis::kUser && !measure.unit.empty() && !loaded.placement.georeference)
     loaded.placement.calibration =
         Calibration{.unit = measure.unit,
                     .pixel = {measure.spacing.x, measure.spacing.y},

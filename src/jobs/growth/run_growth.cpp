@@ -116,7 +116,7 @@ class FrameRunner {
   LoadedGrowth& loaded_;
   GrownMap& grown_;
   Game& game_ = grown_.game;
-  const Stack& stack_ = grown_.placement.stack;
+  const StackShape& stack_ = grown_.placement.stack;
   std::int64_t rows_;  // in one frame
 };
 
@@ -127,7 +127,7 @@ GrownMap run_growth(LoadedGrowth loaded, const Keep& keep, const Execution& exec
   GrownMap grown{{.game = std::move(loaded.game)}};
   grown.names = std::move(loaded.names);
   grown.placement = loaded.placement;
-  grown.has_spacing = loaded.measure.origin != Measure::Origin::kNone;
+  grown.has_spacing = loaded.measure.basis != Measure::Basis::kNone;
   grown.unit = loaded.measure.unit;
   FrameRunner runner(loaded, keep, grown);
   const std::int64_t frames = only_frame ? 1 : grown.placement.stack.frames;

@@ -34,8 +34,8 @@ void SourceList::add_image(const std::string& file, std::vector<Source> runs) {
 }
 
 void SourceList::add_points(Table& table) {
-  Batch& batch =
-      batches_.emplace_back(Batch{.first = game_.sources.size(), .file = table.file, .table = &table});
+  SourceBatch& batch =
+      batches_.emplace_back(SourceBatch{.first = game_.sources.size(), .file = table.file, .table = &table});
   const PointPlacer& placer = batch.placer.emplace(table, recipe_, loaded_, warn_);
   Label last = game_.players.empty() ? 0 : game_.players.back().label;
   game_.sources.reserve(game_.sources.size() + table.rows.size());
@@ -62,18 +62,18 @@ void SourceList::settle(bool is_mask) {
     return;
   }
   refuse_walled(is_mask);
-  for (const Batch& batch : batches_)
+  for (const SourceBatch& batch : batches_)
     if (batch.table != nullptr &&
         share_a_cell(std::span(game_.sources).subspan(batch.first, batch.table->rows.size()), game_.ground))
       refuse_conflicts(batch);
 }
 
-const SourceList::Batch& SourceList::batch_of(std::size_t source) const {
-  return *std::prev(std::ranges::upper_bound(batches_, source, {}, &Batch::first));
+const SourceList::SourceBatch& SourceList::batch_of(std::size_t source) const {
+  return *std::prev(std::ranges::upper_bound(batches_, source, {}, &SourceBatch::first));
 }
 
 std::string SourceList::position_on_wall(std::size_t source) const {
-  const Batch& batch = batch_of(source);
+  const SourceBatch& batch = batch_of(source);
   if (batch.placer) return batch.placer->describe(source - batch.first);
   const Source& run = game_.sources[source];
   return loaded_.placement.stack.cell_name(first_wall(run, game_.ground), run.y);
@@ -103,13 +103,13 @@ void SourceList::refuse_walled(bool is_mask) const {
     cause += formatted("; move it, or if 0 means free in this map, give {}", recipe_.spell("free", "0"));
   cause +=
       formatted("; to go on with such sources, set {} to keep, drop or snap", recipe_.spell("on_wall", ""));
-  const Batch& batch = batch_of(shown[0]);
+  const SourceBatch& batch = batch_of(shown[0]);
   if (batch.table != nullptr) throw batch.table->error_at(batch.table->rows[shown[0] - batch.first], cause);
   throw Error({.file = batch.file}, cause);
 }
 
 // A cell may be given twice to the same player.
-void SourceList::refuse_conflicts(const Batch& batch) const {
+void SourceList::refuse_conflicts(const SourceBatch& batch) const {
   const Table& table = *batch.table;
   std::map<std::pair<std::int32_t, std::int32_t>, const TableRow*> first_rows;
   for (std::size_t index = 0; index < table.rows.size(); ++index) {

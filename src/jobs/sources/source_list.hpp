@@ -26,23 +26,23 @@ class SourceList {
 
  private:
   /// The sources from `first` on are an image's, or one for each row of a table.
-  struct Batch {
+  struct SourceBatch {
     std::size_t first = 0;
     std::string file{};
     const Table* table = nullptr;
     std::optional<PointPlacer> placer{};
   };
 
-  [[nodiscard]] const Batch& batch_of(std::size_t source) const;
+  [[nodiscard]] const SourceBatch& batch_of(std::size_t source) const;
   [[nodiscard]] std::string position_on_wall(std::size_t source) const;
   void refuse_walled(bool is_mask) const;
-  void refuse_conflicts(const Batch& batch) const;
+  void refuse_conflicts(const SourceBatch& batch) const;
 
   const GameRecipe& recipe_;
   LoadedGame& loaded_;
   Game& game_;
   const Warn& warn_;
-  std::deque<Batch> batches_;
+  std::deque<SourceBatch> batches_;
   std::size_t points_ = 0;
 };
 

@@ -77,7 +77,7 @@ TiffPages arrange_pages(const TiffFile& file, const TiffSurvey& survey, const Pl
                                : ome  ? ome_axes(description, bands)
                                       : imagej_axes(description);
   TiffPages pages{.stack = {.height = file.number<std::uint32_t>(TIFFTAG_IMAGELENGTH)}};
-  Stack& stack = pages.stack;
+  StackShape& stack = pages.stack;
   stack.is_volume = shaped && !axes.empty() && axes.back().name == 'Z' && axes.back().length == 1;
   if (survey.pages == 1) return pages;
 

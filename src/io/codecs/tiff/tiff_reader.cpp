@@ -47,7 +47,7 @@ void read_bare_planes(const Input& input, const TiffFile& file, SampleLayout lay
       file.number<std::uint32_t>(TIFFTAG_IMAGEDEPTH) > 1 || layout.channels() > 1)
     throw Error({.file = input.name()},
                 formatted("expected a page for each of its {} planes, found fewer", pages.stack.planes()));
-  const Stack& stack = pages.stack;
+  const StackShape& stack = pages.stack;
   const std::int64_t width = file.number<std::uint32_t>(TIFFTAG_IMAGEWIDTH);
   layout.big_endian = TIFFIsBigEndian(file.get()) != 0;
   RowDecoder decoder(input.name(), layout, width, stack);
@@ -75,7 +75,7 @@ std::string page_kind(const TiffFile& file, const SampleLayout& layout) {
 void read_pages(const Input& input, TiffFile& file, const SampleLayout& layout, const TiffSurvey& survey,
                 const TiffPages& pages, const RasterRequest& request) {
   const Place place{.file = input.name()};
-  const Stack& stack = pages.stack;
+  const StackShape& stack = pages.stack;
   const std::string first = page_kind(file, layout);
   RowDecoder decoder(input.name(), layout, file.number<std::uint32_t>(TIFFTAG_IMAGEWIDTH), stack);
   for (std::int64_t plane = 0; plane < stack.planes(); ++plane) {

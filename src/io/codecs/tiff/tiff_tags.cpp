@@ -117,7 +117,7 @@ bool has_scaled_values(const TiffFile& file) {
 }
 
 void write_axes(const TiffFile& file, const Placement& placement) {
-  const Stack& stack = placement.stack;
+  const StackShape& stack = placement.stack;
   std::string lines;
   if (stack.planes() > 1) lines += formatted("images={}\n", stack.planes());
   if (stack.depth > 1) lines += formatted("slices={}\n", stack.depth);

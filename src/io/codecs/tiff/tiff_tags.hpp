@@ -50,7 +50,7 @@ struct TiffSurvey {
 
 /// How the pages make a stack.
 struct TiffPages {
-  Stack stack{};
+  StackShape stack{};
   bool frames_run_faster = false;
 
   [[nodiscard]] std::int64_t page_of(std::int64_t frame, std::int64_t z) const {
