@@ -25,6 +25,7 @@ PUBLIC_HEADERS = {
     "minesweeper": "minesweeper",
     "analysis": "minesweeper",
     "sampling": "minesweeper",
+    "review": "minesweeper",
     "expansion": "expansion",
     "files": "io",
 }

@@ -15,7 +15,7 @@ import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
-SUBCOMMANDS = ["clicks", "expand", "check", "show", "analyze", "sample", "generate"]
+SUBCOMMANDS = ["clicks", "expand", "check", "show", "analyze", "review", "sample", "generate"]
 
 
 def examples_of(page):

@@ -1,7 +1,9 @@
 // Plays back the clicks that clear a Minesweeper board.
+import { BOARD_COLOURS, CHORD, FLAG, LONE, MINE, OPEN, SOLVED_COLOUR, ZERO } from "viewer/board_look.js";
+import { drawFlag, drawNumber, numbersOf } from "viewer/board_look.js";
 import { Chart, sampledSteps } from "viewer/chart.js";
-import { INK, PAPER, css, mixed } from "viewer/colours.js";
-import { cellsWhere, scattered, sortedBy, unpack } from "viewer/data.js";
+import { PAPER, css, mixed } from "viewer/colours.js";
+import { cellsWhere, sortedBy, unpack } from "viewer/data.js";
 import { counted, setText, withCommas } from "viewer/dom.js";
 import { SHAPES, drawBadge, drawGridLines, drawShape, useFont } from "viewer/marks.js";
 import { CountRow } from "viewer/panel.js";
@@ -10,36 +12,8 @@ import { Surface } from "viewer/scene.js";
 /** @import {BoardData} from "viewer/data.js" */
 /** @import {Scene, View} from "viewer/scene.js" */
 
-// Squares and actions, as in src/render/minefield.hpp and include/floodfront/minesweeper.hpp.
-const ZERO = 0;
-const RIM = 1;
-const LONE = 2;
-const MINE = 3;
-const OPEN = 0;
-const FLAG = 1;
-const CHORD = 2;
-
 const ACTION_NAMES = ["Open", "Flag", "Chord"];
-const SOLVED_COLOUR = 0x20b16a;
 const OPENED_COLOUR = 0xb47cba;
-const BOARD_COLOURS = {
-  light: {
-    squares: [0x8ccbf0, 0xdaeefa, 0xfcdf9f, 0x2b323d],
-    actions: [0x1659a8, 0xf2a01c, 0xb5341a],
-    badgeInks: [PAPER, INK, PAPER],
-    covered: 0xb3bcc9,
-    ink: INK,
-    lines: "#fff7",
-  },
-  dark: {
-    squares: [0x2878b5, 0x1f4765, 0x735a20, 0x07090c],
-    actions: [0xa9d6ff, 0xf2a01c, 0xff9d85],
-    badgeInks: [INK, INK, INK],
-    covered: 0x414b5a,
-    ink: 0xf2f5f9,
-    lines: "#0005",
-  },
-};
 
 /** @implements {Scene} */
 export class Board {
@@ -79,8 +53,7 @@ export class Board {
   constructor(data, [squares, numbers, clicks, waves, actions, targets, solved]) {
     this.#data = data;
     this.#squares = squares;
-    const numbered = cellsWhere(squares, (square) => square === RIM || square === LONE);
-    this.#numbers = scattered(numbers, numbered, squares.length);
+    this.#numbers = numbersOf(squares, numbers);
     this.#clicks = clicks;
     this.#waves = waves;
     this.#actions = actions;
@@ -228,12 +201,9 @@ export class Board {
   #drawContent(view, cell, left, top) {
     const shown = this.surface.shown[cell] === 1;
     if (this.#squares[cell] !== MINE) {
-      if (!shown || this.#numbers[cell] === 0) return;
-      view.pen.fillStyle = css(this.#colours.ink);
-      view.pen.fillText(String(this.#numbers[cell]), left + 0.5 * view.size, top + 0.53 * view.size);
+      if (shown) drawNumber(view, this.#numbers[cell], left, top, this.#colours);
     } else if (shown) {
-      drawShape(view, SHAPES.pole, left, top, PAPER);
-      drawShape(view, SHAPES.flag, left, top, this.#colours.actions[FLAG], true);
+      drawFlag(view, left, top, this.#colours);
     } else {
       drawShape(view, SHAPES.mine, left, top, mixed(this.#colours.squares[MINE], PAPER, 0.45), true);
     }

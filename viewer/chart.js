@@ -17,7 +17,7 @@ export function sampledSteps(steps) {
 }
 
 /** @param {Element} parent @param {string} tag @param {Record<string, string | number>} attributes */
-function addSvg(parent, tag, attributes, text = "") {
+export function addSvg(parent, tag, attributes, text = "") {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   element.textContent = text;

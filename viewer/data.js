@@ -37,6 +37,41 @@
  * @property {Layer} colours for each player
  */
 
+/**
+ * One click, as `review --moves --json` prints it.
+ * @typedef {object} Move
+ * @property {number} time
+ * @property {number | null} x
+ * @property {number | null} y
+ * @property {number | null} loss
+ * @property {string} effect
+ * @property {string | null} best
+ * @property {number | null} best_x
+ * @property {number | null} best_y
+ */
+
+/**
+ * @typedef {object} ReviewFields
+ * @property {"review"} game
+ * @property {number} bbbv
+ * @property {"won" | "lost" | "unfinished"} result
+ * @property {number} time
+ * @property {number | null} wasted
+ * @property {string} note what to keep in mind about a loss
+ * @property {Move[]} moves
+ * @property {Layer} squares as for a board
+ * @property {Layer} numbers as for a board
+ * @property {Layer} counts for each click, the cells that it changes
+ * @property {Layer} changed those cells
+ * @property {Layer} faces what each becomes: covered, a question mark, a flag or open
+ * @property {Layer} solved for each click, the 3BV that is done after it
+ * @property {number} cellPixels
+ * @property {Layer} times for each mouse event, in milliseconds; this and the next two are signed
+ * @property {Layer} xs
+ * @property {Layer} ys
+ */
+
+/** @typedef {CommonData & ReviewFields} ReviewData */
 /** @typedef {CommonData & BoardFields} BoardData */
 /** @typedef {CommonData & ExpansionFields} ExpansionData */
 

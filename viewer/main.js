@@ -2,10 +2,12 @@
 import { Board } from "viewer/board.js";
 import { byId, onClick, setText } from "viewer/dom.js";
 import { Expansion } from "viewer/expansion.js";
+import { setUpLosses } from "viewer/losses.js";
+import { Review } from "viewer/review.js";
 import { Stage, ZOOM_STEP } from "viewer/stage.js";
 import { Transport } from "viewer/transport.js";
 
-/** @import {BoardData, ExpansionData} from "viewer/data.js" */
+/** @import {BoardData, ExpansionData, ReviewData} from "viewer/data.js" */
 /** @import {Scene} from "viewer/scene.js" */
 /** @typedef {Record<string, (() => void) | undefined>} Keys */
 
@@ -76,15 +78,21 @@ function keepKeysForThePage() {
   speed.addEventListener("change", () => byPointer && blur());
 }
 
+/** @param {BoardData | ExpansionData | ReviewData} data */
+function sceneOf(data) {
+  if (data.game === "review") return Review.load(data);
+  return data.game === "clicks" ? Board.load(data) : Expansion.load(data);
+}
+
 async function start() {
-  /** @type {BoardData | ExpansionData} */
+  /** @type {BoardData | ExpansionData | ReviewData} */
   const data = JSON.parse(byId("data", HTMLScriptElement).text);
   document.title = `${data.name} · floodfront`;
   setText("name", data.name);
   setText("summary", data.summary);
   document.body.style.setProperty("--tallness", String(data.height / data.width));
 
-  const scene = await (data.game === "clicks" ? Board.load(data) : Expansion.load(data));
+  const scene = await sceneOf(data);
   const stage = new Stage(scene);
   const transport = new Transport(scene, () => stage.redraw());
   const inTurns = scene instanceof Expansion && data.game === "expand" && data.inTurns;
@@ -108,6 +116,7 @@ async function start() {
     d: () => stage.pan(-PAN_PIXELS, 0),
     l: setUpTheme(scene, transport),
     t: inTurns ? setUpTurns(scene, transport) : undefined,
+    ...(data.game === "review" ? setUpLosses(data, transport) : {}),
   });
   document.body.setAttribute("aria-busy", "false");
 }

@@ -44,6 +44,7 @@ export const SHAPES = {
   pole: new Path2D("M42 26v54"),
   flag: new Path2D("M42 25l36 15-36 15z"),
   square: new Path2D("M8 8h84v84H8z"),
+  arrow: new Path2D("M0 0v62l16-14 11 24 11-5-11-24h21z"),
   ring: new Path2D("M15 50a35 35 0 1 0 70 0a35 35 0 1 0-70 0"),
 };
 

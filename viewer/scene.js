@@ -1,4 +1,4 @@
-// What the two games have in common: cells that appear in a known order.
+// What the scenes have in common: cells that appear in a known order.
 import { penOf } from "viewer/dom.js";
 
 /**
@@ -15,6 +15,7 @@ import { penOf } from "viewer/dom.js";
  * @property {Surface} surface
  * @property {() => number} steps
  * @property {(step: number) => number} duration how long a step's animation takes, where 0 is none
+ * @property {(position: number, seconds: number) => number} [after] for a scene that plays by its own clock
  * @property {(position: number) => void} seek a fraction is part of the way into the next step
  * @property {(dark: boolean) => void} repaint
  * @property {(view: View) => void} decorate

@@ -75,7 +75,9 @@ export class Transport {
       const seconds = (Math.min(now - before, 200) / 1000) * Number(this.#speed.value);
       before = now;
       const rate = Math.max(SLOWEST_STEPS_A_SECOND, playing ? this.#scene.steps() / LONGEST_SECONDS : 0);
-      const position = this.#position + (seconds * rate) / Math.max(1, this.#scene.duration(this.step));
+      const position =
+        this.#scene.after?.(this.#position, seconds) ??
+        this.#position + (seconds * rate) / Math.max(1, this.#scene.duration(this.step));
       if (position >= goal) return this.jumpTo(goal);
       this.#moveTo(position);
       this.#frame = requestAnimationFrame(advance);

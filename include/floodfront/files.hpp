@@ -12,6 +12,7 @@
 #include "floodfront/expansion.hpp"
 #include "floodfront/grid.hpp"
 #include "floodfront/minesweeper.hpp"
+#include "floodfront/review.hpp"
 
 namespace floodfront {
 
@@ -62,5 +63,12 @@ struct GameFiles {
 
 /// The game that the program would play with these files. Throws Error with the place of the first fault.
 [[nodiscard]] Game load_game(const GameFiles& files, const OnWarning& warn = {});
+
+/// The game in a replay, or each in an EVFS set, against the minimum. `limits.time` is for one game, and each
+/// thread may use `limits.memory_bytes`; what is not proven within them is left empty. Warns where the events
+/// contradict the file's own record. Throws Error, with the place, for a file that is no replay, is cut off
+/// or is damaged, and for a board of more than kMaxZiniSide cells a side.
+[[nodiscard]] std::vector<Review> review(const GameFiles::File& file, const SearchLimits& limits = {},
+                                         const Execution& execution = {}, const OnWarning& warn = {});
 
 }  // namespace floodfront

@@ -11,6 +11,7 @@
 #include "io/boards/links/links.hpp"
 #include "io/rasters/label_runs.hpp"
 #include "jobs/load_game.hpp"
+#include "jobs/review/review_rows.hpp"
 
 namespace floodfront::python {
 namespace {
@@ -53,6 +54,19 @@ nb::list read_board_file(const FileArgument& source) {
        }))
     boards.append(unpack_grid(board.mines));
   return boards;
+}
+
+/// Each game as the JSON that the program prints.
+std::vector<std::string> review_file(const FileArgument& source, double seconds, std::int64_t bytes,
+                                     int threads) {
+  const GameFiles::File file = file_of(source);
+  const SearchLimits limits{.time = std::chrono::duration<double>(seconds), .memory_bytes = bytes};
+  return with_warnings([&](const Warn& warn) {
+    std::vector<std::string> reports;
+    for (const Review& game : review(file, limits, interruptible(threads), warn))
+      reports.push_back(json_of(review_report(game, true)));
+    return reports;
+  });
 }
 
 nb::object read_map_file(const FileArgument& source, const FreeArgument& free) {
@@ -98,6 +112,7 @@ void bind_files(nb::module_& module) {
   module.def("is_board_link",
              [](const nb::bytes& text) { return is_board_link({text.c_str(), text.size()}); });
   module.def("read_boards", read_board_file);
+  module.def("review", review_file);
   module.def("read_map", read_map_file);
   module.def("read_game", read_game_files, nb::arg().none(), nb::arg().none(), nb::arg(), nb::arg().none(),
              nb::arg(), nb::arg(), nb::arg().none(), nb::arg());

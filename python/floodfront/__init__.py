@@ -19,6 +19,7 @@ from floodfront import _core
 from floodfront._expansion import Expansion, expand
 from floodfront._files import read_board, read_boards, read_game, read_map
 from floodfront._minesweeper import Analysis, Click, Optimum, analyze, min_clicks, optimal_clicks
+from floodfront._review import Move, Review, review, review_all
 from floodfront._sampling import Distribution, generate, sample
 
 __version__: str = _core.version
@@ -28,7 +29,9 @@ __all__ = [
     "Click",
     "Distribution",
     "Expansion",
+    "Move",
     "Optimum",
+    "Review",
     "analyze",
     "expand",
     "generate",
@@ -38,5 +41,7 @@ __all__ = [
     "read_boards",
     "read_game",
     "read_map",
+    "review",
+    "review_all",
     "sample",
 ]

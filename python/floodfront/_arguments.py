@@ -57,6 +57,14 @@ def choice(name: str, value: object, choices: Sequence[str | None]) -> int:
     return choices.index(value)
 
 
+def search_limits(time_limit: object, memory_limit: object) -> tuple[float, int]:
+    if not isinstance(time_limit, numbers.Real):
+        raise TypeError(f"time_limit: expected a number of seconds, found {time_limit!r}")
+    if not float(time_limit) >= 0:
+        raise ValueError(f"time_limit: expected 0 or more, found {time_limit}")
+    return float(time_limit), whole_number("memory_limit", memory_limit)
+
+
 def thread_count(threads: int | None) -> int:
     return 0 if threads is None else whole_number("threads", threads, 1, _core.MAX_THREADS)
 

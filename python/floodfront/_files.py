@@ -27,7 +27,7 @@ def _path(path: File) -> tuple[bytes, bool]:
     return os.fsencode(name), True
 
 
-def _file(file: File) -> tuple[bytes, bool]:
+def file_argument(file: File) -> tuple[bytes, bool]:
     return (file, False) if isinstance(file, bytes) else _path(file)
 
 
@@ -38,7 +38,7 @@ def _file_or_link(source: File) -> tuple[bytes, bool]:
         and not os.access(source, os.F_OK)
     ):
         source = os.fsencode(source)
-    return _file(source)
+    return file_argument(source)
 
 
 def read_boards(source: File) -> list[NDArray[np.bool_]]:
@@ -138,7 +138,7 @@ def read_game(
     >>> expand(**read_game(b"1 4 2\n2 1\n1..2\n")).counts
     {1: 3, 2: 1}
     """
-    files = [None if file is None else _file(file) for file in (input, map, sources, players)]
+    files = [None if file is None else file_argument(file) for file in (input, map, sources, players)]
     pairs = [(float(x), float(y)) for x, y in (tuple_of("points", point, "x", "y") for point in points)]
     units = choice("coordinates", coordinates, (None, "pixel", "map"))
     labels, mask, table = _core.read_game(

@@ -1,7 +1,6 @@
 """Counting the clicks of Minesweeper boards."""
 
 import math
-import numbers
 from dataclasses import InitVar, dataclass, field
 from typing import Any, Literal, NamedTuple
 
@@ -13,11 +12,11 @@ from floodfront._arguments import (
     PICTURE_SIZE,
     cell_array,
     packed,
+    search_limits,
     thread_count,
     two_nonzero_values,
     unsigned_cells,
     warn,
-    whole_number,
 )
 
 _ACTIONS: tuple[Literal["open", "flag", "chord"], ...] = ("open", "flag", "chord")
@@ -180,11 +179,7 @@ def optimal_clicks(
     [Click(action='flag', x=1, y=1)]
     """
     board = _Board.of(mines)
-    if not isinstance(time_limit, numbers.Real):
-        raise TypeError(f"time_limit: expected a number of seconds, found {time_limit!r}")
-    if not float(time_limit) >= 0:
-        raise ValueError(f"time_limit: expected 0 or more, found {time_limit}")
-    memory = whole_number("memory_limit", memory_limit)
-    lower_bound, rows = _core.optimal_clicks(*board, float(time_limit), memory, thread_count(threads))
+    limits = search_limits(time_limit, memory_limit)
+    lower_bound, rows = _core.optimal_clicks(*board, *limits, thread_count(threads))
     plan = tuple(Click(_ACTIONS[action], x, y) for action, x, y in rows.tolist())
     return Optimum(len(plan), lower_bound, lower_bound == len(plan), plan, board)

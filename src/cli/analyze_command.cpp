@@ -36,18 +36,6 @@ std::vector<std::string> table_cells(const AnalysisRow& row) {
   return cells;
 }
 
-/// The columns that printable `text` takes on a terminal. Many players' file names are in Chinese,
-/// Japanese or Korean, whose characters (U+3000 to U+DFFF, by their first byte) take two, as emoji do.
-std::size_t columns_of(std::string_view text) {
-  std::size_t columns = 0;
-  for (const unsigned char byte : text) {
-    const bool continues = (byte & 0xC0) == 0x80;
-    const bool wide = (byte >= 0xE3 && byte <= 0xED) || byte >= 0xF0;
-    columns += continues ? 0 : wide ? 2 : 1;
-  }
-  return columns;
-}
-
 /// Rows are printed as they are solved, so the columns are as wide as the boards read so far need.
 struct AnalysisTable {
   std::vector<std::string> headings{"name",    "size", "mines", "3BV",   "openings",
@@ -82,9 +70,10 @@ Status run(AnalyzeSettings& settings) {
   bool started = settings.json;  // which has no header
   const Solve solve = [&](const NamedBoard& named, const Execution& execution) -> Report {
     return [&, row = AnalysisRow(named.name, named.board, limits, execution)] {
-      if (!std::exchange(started, true)) print(settings.csv ? row.csv(true) : table.line_of(table.headings));
-      print(settings.json  ? json_of(row.json()) + '\n'
-            : settings.csv ? row.csv()
+      if (!std::exchange(started, true))
+        print(settings.csv ? row.fields().csv(true) : table.line_of(table.headings));
+      print(settings.json  ? json_of(row.fields().json()) + '\n'
+            : settings.csv ? row.fields().csv()
                            : table.line_of(table_cells(row)));
       return row.search && !row.search->proven() ? Status::kIncomplete : Status::kDone;
     };
@@ -106,7 +95,7 @@ Command analyze_command() {
 )",
                   .run = [settings] { return run(*settings); }};
   std::ranges::move(settings->chords.options(), std::back_inserter(command.options));
-  command.options.push_back(flag("--csv", settings->csv, "Print CSV that is safe to open in a spreadsheet"));
+  command.options.push_back(csv_option(settings->csv));
   command.options.push_back(json_option(settings->json));
   command.options.push_back(threads_option(settings->threads));
   return command;

@@ -42,6 +42,10 @@ Option threads_option(int& target) {
   return integer_option("--threads", target, 1, kMaxThreads, "Use at most N threads (default: all cores)");
 }
 
+Option csv_option(bool& target) {
+  return flag("--csv", target, "Print CSV that is safe to open in a spreadsheet");
+}
+
 Option json_option(bool& target) { return flag("--json", target, "Print JSON, one object a line"); }
 
 }  // namespace floodfront::cli

@@ -83,9 +83,10 @@ template <class Target>
       std::move(help));
 }
 
-/// `--threads` and `--json`, worded the same in every subcommand.
+/// `--threads`, `--json` and `--csv`, worded the same in every subcommand.
 [[nodiscard]] Option threads_option(int& target);
 [[nodiscard]] Option json_option(bool& target);
+[[nodiscard]] Option csv_option(bool& target);
 
 /// Hands `words` to the options of `command`. Returns false if they asked for the help, which is then
 /// printed. Throws Error for bad usage.
@@ -96,6 +97,7 @@ template <class Target>
 [[nodiscard]] Command clicks_command();
 [[nodiscard]] Command expand_command();
 [[nodiscard]] Command analyze_command();
+[[nodiscard]] Command review_command();
 [[nodiscard]] Command sample_command();
 [[nodiscard]] Command generate_command();
 [[nodiscard]] Command check_command();

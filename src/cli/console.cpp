@@ -1,12 +1,15 @@
 #include "cli/console.hpp"
 
+#include <sys/ioctl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 #include <utility>
 
 #include "base/text.hpp"
+#include "io/text/words.hpp"
 
 namespace floodfront::cli {
 namespace {
@@ -24,6 +27,11 @@ void erase_progress() {
 bool understands_escapes(int descriptor) {
   const char* terminal = std::getenv("TERM");
   return isatty(descriptor) != 0 && (terminal == nullptr || std::string_view(terminal) != "dumb");
+}
+
+std::string_view environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
 }
 
 void report(std::string_view kind, const Error& error) {
@@ -53,6 +61,35 @@ bool results_go_to_terminal() {
 bool results_take_colour() {
   const char* no_colour = std::getenv("NO_COLOR");
   return understands_escapes(STDOUT_FILENO) && (no_colour == nullptr || *no_colour == '\0');
+}
+
+render::Terminal this_terminal(int pipe_columns) {
+  winsize window{};
+  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0) window = {};
+  const auto extent = [](const char* name, int measured, int otherwise) {
+    const std::int64_t stated = parse_integer(environment(name)).value_or(0);
+    if (stated > 0) return static_cast<int>(std::min<std::int64_t>(stated, 4096));
+    return measured > 0 ? measured : otherwise;
+  };
+  render::Terminal terminal{extent("COLUMNS", window.ws_col, pipe_columns),
+                            extent("LINES", window.ws_row, 50)};
+  if (results_take_colour()) {
+    const bool full = environment("COLORTERM") == "truecolor" || environment("COLORTERM") == "24bit";
+    terminal.colours = full ? render::ColourDepth::kFull : render::ColourDepth::kIndexed;
+  }
+  return terminal;
+}
+
+// Many players' names are in Chinese, Japanese or Korean, whose characters (U+3000 to U+DFFF, by their first
+// byte) take two, as emoji do.
+std::size_t columns_of(std::string_view text) {
+  std::size_t columns = 0;
+  for (const unsigned char byte : text) {
+    const bool continues = (byte & 0xC0) == 0x80;
+    const bool wide = (byte >= 0xE3 && byte <= 0xED) || byte >= 0xF0;
+    columns += continues ? 0 : wide ? 2 : 1;
+  }
+  return columns;
 }
 
 void print(std::string_view text) {

@@ -9,6 +9,7 @@
 #include "floodfront/error.hpp"
 #include "floodfront/runtime.hpp"
 #include "io/output.hpp"
+#include "render/terminal/terminal.hpp"
 
 namespace floodfront::cli {
 
@@ -26,6 +27,12 @@ void report_warning(const Error& warning);
 
 /// Whether results may have colour: on a terminal, unless NO_COLOR is set or TERM is "dumb".
 [[nodiscard]] bool results_take_colour();
+
+/// COLUMNS and LINES outrank the window. By default a pipe or a file has room for an expert board.
+[[nodiscard]] render::Terminal this_terminal(int pipe_columns = 100);
+
+/// The columns that printable `text` takes on a terminal.
+[[nodiscard]] std::size_t columns_of(std::string_view text);
 
 /// One line on standard error that follows long work, if that is a terminal. It stays away for the
 /// first half second, and leaves nothing behind. For the main thread only.

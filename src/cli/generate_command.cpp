@@ -3,11 +3,14 @@
 #include <memory>
 
 #include "base/text.hpp"
+#include "base/threads.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/options/random_options.hpp"
 #include "cli/results/board_writer.hpp"
 #include "io/text/words.hpp"
+#include "jobs/review/summary.hpp"
+#include "minesweeper/sampling/efficiency.hpp"
 #include "minesweeper/sampling/kernels.hpp"
 
 namespace floodfront::cli {
@@ -15,17 +18,24 @@ namespace {
 
 constexpr double kDefaultSeconds = 5;
 
+/// A range as the user gave it. Without `text`, none was given.
+struct WantedRange {
+  std::int64_t least = 0;
+  std::int64_t most = kMaxBoards;
+  std::string text{};
+};
+
 struct GenerateOptions {
   RandomOptions random{};
-  ClickBounds wanted{.least = 0, .most = kMaxRandomCells};
-  std::string wanted_text{};
+  WantedRange wanted{};
+  WantedRange efficiency{};
   std::optional<double> seconds{};
   BoardWriter::Options writing{};
   int threads = 0;
 };
 
 /// "100-110", "100", "100-" or "-110".
-void take_range(const std::string& value, GenerateOptions& options) {
+WantedRange parse_range(const std::string& value, const std::string& unit) {
   const std::size_t dash = value.find('-');
   const std::string low = value.substr(0, dash);
   const std::string high = dash == std::string::npos ? low : value.substr(dash + 1);
@@ -34,57 +44,107 @@ void take_range(const std::string& value, GenerateOptions& options) {
   if (!least || !most || *most < 0 || (low.empty() && high.empty()))
     throw Error(formatted("expected LOW-HIGH, LOW-, -HIGH or one number, found {}", in_quotes(value)));
   if (*least > *most) throw Error(formatted("expected the lower number first, found {}", in_quotes(value)));
-  options.wanted = {.least = *least, .most = *most};
-  options.wanted_text = low.empty() ? high + " or less" : high.empty() ? low + " or more" : value;
+  return {*least, *most,
+          low.empty()    ? high + unit + " or less"
+          : high.empty() ? low + unit + " or more"
+                         : value + unit};
 }
 
 /// The boards that a search has looked at.
 struct Searched {
   std::int64_t boards = 0;
   ClickBounds seen{.least = kMaxRandomCells, .most = 0};
+  Figures efficiency{};
+  std::int64_t unproven = 0;
 };
 
 /// Writes fitting boards until there are enough, or until none has come for the time limit.
-Searched search(const GenerateOptions& options, BoardWriter& writer) {
-  using Clock = std::chrono::steady_clock;
-  const std::chrono::duration<double> patience(options.seconds.value_or(kDefaultSeconds));
-  const Recipe recipe(options.random.boards);
-  Progress progress("boards found");
-  Searched searched;
-  Clock::time_point last_find = Clock::now();
+class BoardHunt {
+ public:
+  BoardHunt(const GenerateOptions& options, BoardWriter& writer)
+      : options_(options), writer_(writer), recipe_(options.random.boards) {}
 
-  const auto take = [&](std::int64_t number, std::span<const std::uint32_t> batch) {
-    const std::int64_t before = writer.written();
-    for (const std::int64_t clicks : batch) {
-      searched.seen = {std::min(searched.seen.least, clicks), std::max(searched.seen.most, clicks)};
-      if (clicks >= options.wanted.least && clicks <= options.wanted.most) {
-        writer.write(draw_board(recipe, number), number, clicks);
-        if (writer.written() == options.writing.count) return false;
+  Searched run() {
+    const BoardRange range{.start = options_.random.start, .count = kMaxBoards - options_.random.start};
+    scan_boards(
+        options_.random.boards, range, {.threads = options_.threads},
+        [this](std::int64_t first, std::span<const std::uint32_t> batch) { return take(first, batch); });
+    return searched_;
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  // A minimum takes thousands of times as long as a 3BV, so those are found a few at a time.
+  bool take(std::int64_t first, std::span<const std::uint32_t> batch) {
+    const bool by_efficiency = !options_.efficiency.text.empty();
+    const auto threads = static_cast<std::size_t>(thread_count({.threads = options_.threads}));
+    const std::size_t most_at_once = !by_efficiency ? batch.size() : threads * boards_a_thread_;
+    for (std::size_t next = 0; next < batch.size();) {
+      std::vector<std::int64_t> numbers;
+      for (; next < batch.size() && numbers.size() < most_at_once; ++next) {
+        const std::int64_t clicks = batch[next];
+        searched_.seen = {std::min(searched_.seen.least, clicks), std::max(searched_.seen.most, clicks)};
+        if (clicks >= options_.wanted.least && clicks <= options_.wanted.most)
+          numbers.push_back(first + static_cast<std::int64_t>(next));
       }
-      ++number;
+      std::vector<std::optional<std::int64_t>> minima(numbers.size());
+      if (by_efficiency)
+        minima = proven_minima(recipe_, numbers, {.time = patience_}, static_cast<int>(threads));
+      const std::int64_t before = writer_.written();
+      for (std::size_t i = 0; i < numbers.size(); ++i) {
+        const std::int64_t clicks = batch[numbers[i] - first];
+        if (by_efficiency && !is_efficient(clicks, minima[i])) continue;
+        writer_.write(draw_board(recipe_, numbers[i]), numbers[i], clicks, minima[i]);
+        if (writer_.written() == options_.writing.count) return false;
+      }
+      searched_.boards = first + static_cast<std::int64_t>(next) - options_.random.start;
+      if (!goes_on(writer_.written() > before)) return false;
     }
-    searched.boards += std::ssize(batch);
-    progress.update(writer.written(), options.writing.count);
-    if (writer.written() == before) return Clock::now() - last_find < patience;
-    results().flush();  // Rare boards reach a pipe or a file at once, and outlive a Ctrl-C.
-    last_find = Clock::now();
     return true;
-  };
-  const BoardRange range{.start = options.random.start, .count = kMaxBoards - options.random.start};
-  scan_boards(options.random.boards, range, {.threads = options.threads}, take);
-  return searched;
-}
+  }
+
+  bool is_efficient(std::int64_t clicks, std::optional<std::int64_t> minimum) {
+    searched_.unproven += minimum ? 0 : 1;
+    if (minimum.value_or(0) == 0) return false;
+    searched_.efficiency.add(100 * static_cast<double>(clicks) / static_cast<double>(*minimum));
+    return EfficiencyRange{options_.efficiency.least, options_.efficiency.most}.holds(clicks, *minimum);
+  }
+
+  bool goes_on(bool found) {
+    progress_.update(writer_.written(), options_.writing.count);
+    if (!found) return Clock::now() - last_find_ < patience_;
+    results().flush();  // Rare boards reach a pipe or a file at once, and outlive a Ctrl-C.
+    last_find_ = Clock::now();
+    return true;
+  }
+
+  const GenerateOptions& options_;
+  BoardWriter& writer_;
+  Recipe recipe_;
+  std::size_t boards_a_thread_ = std::max<std::size_t>(4096 / (recipe_.width * recipe_.height), 1);
+  std::chrono::duration<double> patience_{options_.seconds.value_or(kDefaultSeconds)};
+  Progress progress_{"boards found"};
+  Searched searched_;
+  Clock::time_point last_find_ = Clock::now();
+};
 
 std::string why_incomplete(const GenerateOptions& options, std::int64_t found, const Searched& searched) {
   const std::int64_t next = options.random.start + searched.boards;
+  std::string wanted = options.wanted.text.empty() ? "" : "3BV " + options.wanted.text;
+  if (!options.efficiency.text.empty())
+    wanted += (wanted.empty() ? "efficiency " : " and efficiency ") + options.efficiency.text;
   const std::string outcome =
       formatted("found {} of {}{}", with_commas(found), counted(options.writing.count, "board"),
-                options.wanted_text.empty() ? "" : " with 3BV " + options.wanted_text);
+                wanted.empty() ? "" : " with " + wanted);
   if (next == kMaxBoards) return outcome + " before the seed's last board; lower --start";
+  std::string seen = formatted("3BV ran from {} to {}", searched.seen.least, searched.seen.most);
+  if (const Figures& efficiency = searched.efficiency; efficiency.least())
+    seen += formatted(" and efficiency from {:.1f}% to {:.1f}%", *efficiency.least(), *efficiency.most());
   return formatted(
-      "gave up: {} in {} tries, whose 3BV ran from {} to {}; widen --3bv, or go on with --seed {} --start {} "
-      "and a longer --time-limit",
-      outcome, with_commas(searched.boards), searched.seen.least, searched.seen.most,
+      "gave up: {} in {} tries, whose {}; widen {}, or go on with --seed {} --start {} and a longer "
+      "--time-limit",
+      outcome, with_commas(searched.boards), seen, searched.efficiency.least() ? "--efficiency" : "--3bv",
       options.random.boards.seed, next);
 }
 
@@ -94,14 +154,24 @@ Status run_generate(GenerateOptions& options) {
   const ClickBounds possible = click_bounds(options.random.boards);
   if (options.wanted.most < possible.least || options.wanted.least > possible.most) {
     const bool too_low = options.wanted.most < possible.least;
-    report_error(Error(formatted("no such board has 3BV {}: it is never {} {}", options.wanted_text,
+    report_error(Error(formatted("no such board has 3BV {}: it is never {} {}", options.wanted.text,
                                  too_low ? "below" : "above", too_low ? possible.least : possible.most)));
+    return Status::kIncomplete;
+  }
+  if (options.efficiency.most < kPossibleEfficiency.least ||
+      options.efficiency.least > kPossibleEfficiency.most) {
+    report_error(
+        Error(formatted("no board has an efficiency of {}: it is always from {}% to {}%",
+                        options.efficiency.text, kPossibleEfficiency.least, kPossibleEfficiency.most)));
     return Status::kIncomplete;
   }
   if (!options.writing.json) options.random.announce_drawn_seed();
 
-  const Searched searched = search(options, writer);
+  const Searched searched = BoardHunt(options, writer).run();
   writer.finish();
+  if (searched.unproven > 0)
+    report_warning(Error(formatted("passed over {} whose minimum was not proven within --time-limit",
+                                   counted(searched.unproven, "board"))));
   if (writer.written() == options.writing.count) return Status::kDone;
   report_error(Error(why_incomplete(options, writer.written(), searched)));
   return Status::kIncomplete;
@@ -117,7 +187,10 @@ Command generate_command() {
       {integer_option("--count", options->writing.count, 1, kMaxBoards, "Make N boards (default: 1)"),
        Option{"--3bv", "LOW-HIGH",
               "Only boards with a 3BV in this range, ends included; also LOW-, -HIGH or N",
-              [options](const std::string& value) { take_range(value, *options); }},
+              [options](const std::string& value) { options->wanted = parse_range(value, ""); }},
+       Option{"--efficiency", "LOW-HIGH",
+              "Only boards whose 3BV over the proven minimum with chords is in this range, in per cent",
+              [options](const std::string& value) { options->efficiency = parse_range(value, "%"); }},
        seconds_option("--time-limit", options->seconds,
                       "Give up after S seconds without a new board (default: 5)"),
        choice_option("--format", options->writing.format,
@@ -128,6 +201,7 @@ Command generate_command() {
        json_option(options->writing.json), threads_option(options->threads)});
   command.examples =
       "  floodfront generate --3bv 100-110 --count 5\n"
+      "  floodfront generate --efficiency 180- --count 3\n"
       "  floodfront generate --board beginner --first-click opening:4,4 --format text\n"
       "  floodfront generate --board intermediate --3bv 30-40 --count 20 -o practice/\n";
   command.run = [options] { return run_generate(*options); };

@@ -20,12 +20,13 @@ struct Subcommand {
   Command (*declare)();
 };
 
-constexpr std::array<Subcommand, 7> kSubcommands{{
+constexpr std::array<Subcommand, 8> kSubcommands{{
     {"clicks", "The least clicks that clear a Minesweeper board (SWEA 1868, 3BV)", clicks_command},
     {"expand", "Who owns what when players spread over a map in turns (BOJ 16920)", expand_command},
     {"check", "Find an input on which your solution fails, and say why", check_command},
     {"show", "Draw a board or a game: in the terminal, as a PNG or as a page that plays it", show_command},
     {"analyze", "3BV, openings, islands, ZiNi and the optimum of boards and replays", analyze_command},
+    {"review", "Which clicks of a played game were wasted, with proof", review_command},
     {"sample", "The 3BV distribution of random boards", sample_command},
     {"generate", "Random boards, within a range of 3BV if you like", generate_command},
 }};

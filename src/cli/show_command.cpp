@@ -1,8 +1,4 @@
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <cstdlib>
 #include <filesystem>
 #include <memory>
 
@@ -23,35 +19,6 @@ namespace {
 
 enum class Kind : std::uint8_t { kClicks, kExpand };
 enum class Medium : std::uint8_t { kTerminal, kPicture, kPage };
-
-std::string_view environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
-
-/// COLUMNS and LINES outrank the window. A pipe or a file has room for an expert board.
-render::Terminal this_terminal() {
-  winsize window{};
-  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0) window = {};
-  const auto extent = [](const char* name, int measured, int otherwise) {
-    const std::int64_t stated = parse_integer(environment(name)).value_or(0);
-    if (stated > 0) return static_cast<int>(std::min<std::int64_t>(stated, 4096));
-    return measured > 0 ? measured : otherwise;
-  };
-  render::Terminal terminal{extent("COLUMNS", window.ws_col, 100), extent("LINES", window.ws_row, 50)};
-  if (results_take_colour()) {
-    const bool full = environment("COLORTERM") == "truecolor" || environment("COLORTERM") == "24bit";
-    terminal.colours = full ? render::ColourDepth::kFull : render::ColourDepth::kIndexed;
-  }
-  return terminal;
-}
-
-/// An absolute path loses its folders, which the reader of a shared page has no need to know.
-std::string title_of(const std::string& name) {
-  if (name == "-" || name.starts_with("<stdin>")) return "standard input";
-  if (is_board_link(name)) return "Minesweeper board";
-  return name.starts_with('/') ? name.substr(name.rfind('/') + 1) : name;
-}
 
 class Show {
  public:
@@ -124,25 +91,9 @@ class Show {
     medium_ == Medium::kTerminal ? print(bytes) : write_file(output_, bytes);
   }
 
-  /// Nothing if a fault, which is then reported, kept the board from being read.
-  std::optional<NamedBoard> chosen_board() {
-    std::optional<NamedBoard> chosen;
-    std::int64_t count = 0;
-    const auto take = [&](NamedBoard board) {
-      if (++count == case_.value_or(1)) chosen = std::move(board);
-    };
-    // After a bad input the boards' numbers would be off.
-    if (boards_.for_each_board(threads_, take) == Status::kFailed) return std::nullopt;
-    if (!chosen)
-      throw Error(formatted("--case: expected a number from 1 to {}, found {}", count, case_.value_or(1)));
-    if (!case_ && count > 1)
-      report_warning(
-          Error(formatted("showing the first of {} boards; --case N picks another", with_commas(count))));
-    return chosen;
-  }
-
   Status show_board() {
-    const std::optional<NamedBoard> named = chosen_board();
+    const std::optional<NamedBoard> named = pick_board(
+        case_, "board", [this](const TakeNamed& take) { return boards_.for_each_board(threads_, take); });
     if (!named) return Status::kFailed;
     const Board& board = named->board;
     if (medium_ == Medium::kPage) render::check_page_size(board.mines);

@@ -124,8 +124,8 @@ std::optional<Format> format_called(std::string_view name, Head& head) {
     return head.text.starts_with(kTathamSaveMagic) ? kTathamSave : kLinks;
   if (name == "mbf" || name == "abf")
     return control_bytes_in(head.text) > 0 || reads_as(kMbf, head) ? kMbf : kHexMbf;
-  constexpr std::array<std::pair<std::string_view, Format>, 5> kReplays{
-      {{"avf", kAvf}, {"evf", kEvf}, {"rmv", kRmv}, {"mvf", kMvf}, {"rawvf", kRawvf}}};
+  constexpr std::array<std::pair<std::string_view, Format>, 6> kReplays{
+      {{"avf", kAvf}, {"evf", kEvf}, {"rmv", kRmv}, {"mvf", kMvf}, {"rawvf", kRawvf}, {"evfs", kEvfs}}};
   for (const auto& [extension, format] : kReplays)
     if (name == extension) return format;
   return std::nullopt;
@@ -136,7 +136,7 @@ std::optional<Format> binary_board(Head& head, std::optional<Format> named) {
   if (head.bytes.starts_with(kRmvMagic)) return kRmv;
   if (head.bytes.starts_with(kMvfBanner)) return kMvf;
   // MBF asks so little of its bytes that the first few of a replay can pass for it, so it comes last.
-  for (const Format format : {named.value_or(kAvf), kAvf, kEvf, kMvf, named.value_or(kMbf)})
+  for (const Format format : {named.value_or(kAvf), kAvf, kEvfs, kEvf, kMvf, named.value_or(kMbf)})
     if (format <= kMbf && reads_as(format, head)) return format;
   return std::nullopt;
 }

@@ -15,6 +15,7 @@ enum class Format : std::uint8_t {
   kEvf,
   kRmv,
   kMvf,
+  kEvfs,
   kMbf,
   kHexMbf,
   kRawvf,
@@ -41,8 +42,8 @@ enum class Format : std::uint8_t {
 enum class Role : std::uint8_t { kBoards, kGame, kBoardsOrGame, kMap, kSources, kPlayers };
 
 /// What users call the formats of boards.
-inline constexpr std::array<std::string_view, 9> kBoardFormatNames{"text", "pttacg", "tatham", "mbf",  "avf",
-                                                                   "evf",  "rmv",    "mvf",    "rawvf"};
+inline constexpr std::array<std::string_view, 10> kBoardFormatNames{
+    "text", "pttacg", "tatham", "mbf", "avf", "evf", "rmv", "mvf", "rawvf", "evfs"};
 
 /// Consumes nothing. A `stated` name from kBoardFormatNames outranks the content. Text that fits no rule gets
 /// the role's plainest format, whose reader can say where it goes wrong. Throws Error if there is no reader.

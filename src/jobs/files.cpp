@@ -4,6 +4,7 @@
 
 #include "io/boards/read_boards.hpp"
 #include "jobs/load_game.hpp"
+#include "jobs/review/review_game.hpp"
 
 namespace floodfront {
 namespace {
@@ -29,6 +30,11 @@ std::vector<Board> load_boards(const std::filesystem::path& path, const OnWarnin
 
 std::vector<Board> parse_boards(std::string_view contents, const OnWarning& warn) {
   return boards_in(Input::of("<contents>", contents), warn);
+}
+
+std::vector<Review> review(const GameFiles::File& file, const SearchLimits& limits,
+                           const Execution& execution, const OnWarning& warn) {
+  return review_input(open_file(file), limits, execution, options_with(warn).warn);
 }
 
 BitGrid load_map(const std::filesystem::path& path, std::string_view free) {

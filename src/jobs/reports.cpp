@@ -1,46 +1,12 @@
 #include "jobs/reports.hpp"
 
 #include "io/boards/links/pttacg.hpp"
-#include "io/text/csv.hpp"
 
 namespace floodfront {
-namespace {
 
 std::optional<std::string> pttacg_if_it_fits(const Board& board) {
   return fits_pttacg(board.width(), board.height()) ? std::optional(pttacg_of(board)) : std::nullopt;
 }
-
-/// Calls `visit(key, value)` for each field of CSV and JSON, in order.
-template <class Visit>
-void for_each_field(const AnalysisRow& row, Visit visit) {
-  const Analysis& analysis = row.analysis;
-  visit("name", row.name);
-  visit("width", analysis.width);
-  visit("height", analysis.height);
-  visit("mines", analysis.mines);
-  visit("3bv", analysis.bbbv);
-  visit("openings", analysis.openings);
-  visit("islands", analysis.islands);
-  visit("zini", analysis.zini);
-  visit("human_zini", analysis.human_zini);
-  visit("zini_8way", analysis.zini_8way);
-  if (row.search) {
-    visit("optimal", row.search->proven() ? std::optional(row.search->clicks) : std::nullopt);
-    visit("proven", row.search->proven());
-    visit("lower_bound", row.search->lower_bound);
-    visit("upper_bound", row.search->clicks);
-  }
-  visit("board", row.pttacg);
-}
-
-std::string csv_of(const std::string& text) { return csv_field(text); }
-std::string csv_of(std::integral auto number) { return json_of(number); }
-template <class Value>
-std::string csv_of(const std::optional<Value>& value) {
-  return value ? csv_of(*value) : "";
-}
-
-}  // namespace
 
 JsonObject clicks_report(const std::string& name, const Optimum& answer, bool searched, bool with_plan) {
   JsonObject report;
@@ -71,18 +37,19 @@ AnalysisRow::AnalysisRow(std::string board_name, const Board& board,
   search = Optimum{.clicks = optimum.clicks, .lower_bound = optimum.lower_bound};
 }
 
-JsonObject AnalysisRow::json() const {
-  JsonObject object;
-  for_each_field(*this, [&](std::string_view key, const auto& value) { object.add(key, value); });
-  return object;
-}
-
-std::string AnalysisRow::csv(bool header) const {
-  std::string line;
-  for_each_field(*this,
-                 [&](const char* key, const auto& value) { (line += header ? key : csv_of(value)) += ','; });
-  line.back() = '\n';
-  return line;
+ReportRow AnalysisRow::fields() const {
+  ReportRow row;
+  row.add("name", name).add("width", analysis.width).add("height", analysis.height);
+  row.add("mines", analysis.mines).add("3bv", analysis.bbbv);
+  row.add("openings", analysis.openings).add("islands", analysis.islands);
+  row.add("zini", analysis.zini).add("human_zini", analysis.human_zini).add("zini_8way", analysis.zini_8way);
+  if (search) {
+    row.add("optimal", search->proven() ? std::optional(search->clicks) : std::nullopt);
+    row.add("proven", search->proven());
+    row.add("lower_bound", search->lower_bound).add("upper_bound", search->clicks);
+  }
+  row.add("board", pttacg);
+  return row;
 }
 
 JsonObject generated_report(const Board& board, std::uint64_t seed, std::int64_t index, std::int64_t clicks) {

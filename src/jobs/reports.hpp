@@ -8,7 +8,7 @@
 
 #include "floodfront/analysis.hpp"
 #include "floodfront/minesweeper.hpp"
-#include "io/text/json.hpp"
+#include "io/text/report_row.hpp"
 #include "jobs/play_game.hpp"
 
 namespace floodfront {
@@ -18,6 +18,8 @@ namespace floodfront {
   constexpr std::array<std::string_view, 3> kNames{"open", "flag", "chord"};
   return kNames.at(static_cast<std::size_t>(action));
 }
+
+[[nodiscard]] std::optional<std::string> pttacg_if_it_fits(const Board& board);
 
 /// `searched` adds whether the answer is proven.
 [[nodiscard]] JsonObject clicks_report(const std::string& name, const Optimum& answer, bool searched,
@@ -31,8 +33,7 @@ struct AnalysisRow {
   AnalysisRow(std::string board_name, const Board& board, const std::optional<SearchLimits>& limits,
               const Execution& execution);
 
-  [[nodiscard]] JsonObject json() const;
-  [[nodiscard]] std::string csv(bool header = false) const;
+  [[nodiscard]] ReportRow fields() const;
 
   std::string name;
   Analysis analysis;

@@ -1,5 +1,7 @@
 #include "minesweeper/cells.hpp"
 
+#include <utility>
+
 #include "base/bits.hpp"
 
 namespace floodfront {
@@ -37,7 +39,7 @@ void flood_openings(BorderedCells& cells, Budget& budget) {
       cells.revealed.add(cell);
       if (cells.kind[cell] == CellKind::kZero) {
         zeros.push_back(cell);
-      } else {
+      } else if (cells.kind[cell] == CellKind::kLone) {
         cells.kind[cell] = CellKind::kRim;
       }
     };
@@ -49,6 +51,8 @@ void flood_openings(BorderedCells& cells, Budget& budget) {
     }
     cells.revealed.end_list();
   });
+  cells.openings = cells.revealed.transposed(cells.size(), budget);
+  cells.bbbv = cells.revealed.size() + static_cast<int>(std::ranges::count(cells.kind, CellKind::kLone));
 }
 
 }  // namespace
@@ -60,8 +64,12 @@ BorderedCells::BorderedCells(const Board& board, Budget& budget)
       kind(static_cast<std::size_t>(width + 2) * (height + 2), CellKind::kBorder) {
   mark_mines(board, *this, budget);
   flood_openings(*this, budget);
-  openings = revealed.transposed(size(), budget);
-  bbbv = revealed.size() + static_cast<int>(std::ranges::count(kind, CellKind::kLone));
+}
+
+BorderedCells::BorderedCells(const BorderedCells& whole, std::vector<CellKind> kinds)
+    : width(whole.width), height(whole.height), steps(whole.steps), kind(std::move(kinds)) {
+  Budget unlimited;
+  flood_openings(*this, unlimited);
 }
 
 }  // namespace floodfront

@@ -1,67 +1,13 @@
 #include "render/minefield.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "base/text.hpp"
 #include "floodfront/error.hpp"
+#include "minesweeper/play/game_state.hpp"
 #include "minesweeper/regions.hpp"
 
 namespace floodfront::render {
-namespace {
-
-class Replayer {
- public:
-  explicit Replayer(const Minefield& field) : field_(field) {
-    const auto cells = static_cast<std::size_t>(field.width() * field.height());
-    for (auto* values : {&played_.click, &played_.wave, &played_.opening}) values->resize(cells);
-  }
-
-  void apply(const Click& click) {
-    played_.opened.push_back(0);
-    played_.solved.push_back(played_.solved.empty() ? 0 : played_.solved.back());
-    if (click.action == Action::kOpen) open(click.cell, 0);
-    if (click.action == Action::kFlag) played_.click[field_.index_of(click.cell)] = now();
-    if (click.action == Action::kChord)
-      field_.for_each_around(click.cell, [this](Point cell) { open(cell, 1); });
-  }
-
-  Playback finish() { return std::move(played_); }
-
- private:
-  [[nodiscard]] std::uint32_t now() const { return static_cast<std::uint32_t>(played_.opened.size()); }
-
-  /// Opens one covered safe cell, and says whether the flood goes on from it.
-  bool uncover(Point cell, std::uint32_t wave) {
-    const Square square = field_.square(cell);
-    if (square == Square::kMine || played_.click[field_.index_of(cell)] != 0) return false;
-    played_.click[field_.index_of(cell)] = now();
-    played_.wave[field_.index_of(cell)] = wave;
-    ++played_.opened.back();
-    if (square == Square::kLone) ++played_.solved.back();
-    return square == Square::kZero;
-  }
-
-  void open(Point start, std::uint32_t wave) {
-    if (!uncover(start, wave)) return;
-    ++played_.openings;
-    ++played_.solved.back();
-    for (std::vector<Point> front{start}; !front.empty();) {
-      ++wave;
-      for (const Point zero : std::exchange(front, {})) {
-        played_.opening[field_.index_of(zero)] = played_.openings;
-        field_.for_each_around(zero, [&](Point cell) {
-          if (uncover(cell, wave)) front.push_back(cell);
-        });
-      }
-    }
-  }
-
-  const Minefield& field_;
-  Playback played_;
-};
-
-}  // namespace
 
 Minefield::Minefield(const ShownBoard& shown)
     : shown_(shown),
@@ -105,9 +51,28 @@ std::string Minefield::answer() const {
 }
 
 Playback play_back(const Minefield& field) {
-  Replayer replayer(field);
-  for (const Click& click : field.shown().plan) replayer.apply(click);
-  return replayer.finish();
+  Budget unlimited;
+  const BorderedCells cells(field.shown().board, unlimited);
+  GameState state(cells);
+  Playback played;
+  for (auto* values : {&played.click, &played.wave, &played.opening})
+    values->resize(field.width() * field.height());
+  std::vector<std::uint32_t> opening_numbers(cells.revealed.size());
+  for (const auto& [action, target] : field.shown().plan) {
+    state.play(action, cells.at(target));
+    played.opened.push_back(action == Action::kFlag ? 0 : state.changes().size());
+    played.solved.push_back(state.solved_bbbv());
+    for (const auto [cell, wave] : state.changes()) {
+      const std::size_t index = field.index_of(cells.point(cell));
+      played.click[index] = played.opened.size();
+      played.wave[index] = wave;
+      if (cells.kind[cell] != CellKind::kZero) continue;
+      std::uint32_t& number = opening_numbers[cells.openings[cell][0]];
+      if (number == 0) number = ++played.openings;
+      played.opening[index] = number;
+    }
+  }
+  return played;
 }
 
 }  // namespace floodfront::render

@@ -94,7 +94,7 @@ struct Playback {
   std::uint32_t openings = 0;
 };
 
-/// Memory: 12 bytes a cell.
+/// Memory: 12 bytes a cell, and up to 40 more meanwhile.
 [[nodiscard]] Playback play_back(const Minefield& field);
 
 }  // namespace floodfront::render

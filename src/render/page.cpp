@@ -5,6 +5,7 @@
 #include "floodfront/error.hpp"
 #include "io/codecs/png_encoder.hpp"
 #include "io/text/json.hpp"
+#include "jobs/review/review_rows.hpp"
 #include "render/minefield.hpp"
 #include "render/territories.hpp"
 
@@ -67,6 +68,56 @@ std::string page_with(const JsonObject& data) {
   return page.append(kViewerTail);
 }
 
+void add_squares(const Minefield& field, JsonObject& data) {
+  PackedNumbers squares, numbers;
+  for (std::int64_t y = 0; y < field.height(); ++y) {
+    for (std::int64_t x = 0; x < field.width(); ++x) {
+      const Square square = field.square({x, y});
+      squares.add(static_cast<std::uint32_t>(square));
+      if (square == Square::kRim || square == Square::kLone) numbers.add(field.number({x, y}));
+    }
+  }
+  data.add("squares", squares).add("numbers", numbers);
+}
+
+/// The faces that each click changes, as the game state played them.
+void add_changes(const ReviewedGame& game, const Minefield& field, JsonObject& data) {
+  Budget unlimited;
+  const BorderedCells cells(game.review.board, unlimited);
+  GameState state(cells);
+  PackedNumbers counts, changed, faces, solved;
+  for (const CountedClick& click : game.played.clicks) {
+    play_again(state, click);
+    counts.add(state.changes().size());
+    solved.add(state.solved_bbbv());
+    for (const GameState::Change change : state.changes()) {
+      changed.add(field.index_of(cells.point(change.cell)));
+      faces.add(static_cast<std::uint32_t>(state.face(change.cell)));
+    }
+  }
+  data.add("counts", counts).add("changed", changed).add("faces", faces).add("solved", solved);
+}
+
+/// Negative numbers wrap round, and the viewer reads them back as signed.
+void add_pointer(const Replay& replay, const PlayedReplay& played, JsonObject& data) {
+  PackedNumbers times, xs, ys;
+  for (const MouseEvent& event : replay.events) {
+    times.add(static_cast<std::uint32_t>(event.milliseconds - played.start));
+    xs.add(event.x);
+    ys.add(event.y);
+  }
+  data.add("cellPixels", replay.cell_pixels).add("times", times).add("xs", xs).add("ys", ys);
+}
+
+std::string review_summary(const Review& review) {
+  std::string text = review.player.empty() ? "" : review.player + ", ";
+  if (review.date) text += review.date->substr(0, 10) + ", ";
+  text += formatted("{}; 3BV {}; {}", level_of(review.analysis), with_commas(review.analysis.bbbv),
+                    counted(std::ssize(review.moves), "click"));
+  if (review.optimal()) text += formatted(", and the proven minimum is {}", with_commas(*review.optimal()));
+  return review.proven ? text : text + "; " + unproven_text(review);
+}
+
 /// Speeds and limits go as text, since they can be larger than JavaScript's exact numbers.
 JsonArray listed_players(const Territories& territories) {
   JsonArray listed;
@@ -98,14 +149,7 @@ std::string board_page(const ShownBoard& shown, std::string_view name) {
   check_page_size(shown.board.mines);
   const Minefield field(shown);
   const Playback played = play_back(field);
-  PackedNumbers squares, numbers, actions, targets;
-  for (std::int64_t y = 0; y < field.height(); ++y) {
-    for (std::int64_t x = 0; x < field.width(); ++x) {
-      const Square square = field.square({x, y});
-      squares.add(static_cast<std::uint32_t>(square));
-      if (square == Square::kRim || square == Square::kLone) numbers.add(field.number({x, y}));
-    }
-  }
+  PackedNumbers actions, targets;
   for (const auto& [action, cell] : shown.plan) {
     actions.add(static_cast<std::uint32_t>(action));
     targets.add(static_cast<std::uint32_t>(field.index_of(cell)));
@@ -113,9 +157,23 @@ std::string board_page(const ShownBoard& shown, std::string_view name) {
   JsonObject data =
       common_data("clicks", name, shown.board.mines, field.description() + "; " + field.answer());
   data.add("bbbv", field.bbbv()).add("chords", shown.lower_bound.has_value());
-  data.add("squares", squares).add("numbers", numbers);
+  add_squares(field, data);
   data.add("clicks", PackedNumbers(played.click)).add("waves", PackedNumbers(played.wave));
   data.add("actions", actions).add("targets", targets).add("solved", PackedNumbers(played.solved));
+  return page_with(data);
+}
+
+std::string review_page(const ReviewedGame& game, const Replay& replay, std::string_view name) {
+  const Review& review = game.review;
+  const Minefield field({review.board});
+  JsonArray moves;
+  for (const PlayedMove& move : review.moves) moves.add(move_row(move).json());
+  JsonObject data = common_data("review", name, review.board.mines, review_summary(review));
+  data.add("bbbv", field.bbbv()).add("result", name_of(review.result)).add("time", review.time);
+  data.add("wasted", review.wasted).add("note", kLuckNote).add("moves", moves);
+  add_squares(field, data);
+  add_changes(game, field, data);
+  add_pointer(replay, game.played, data);
   return page_with(data);
 }
 

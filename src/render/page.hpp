@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "jobs/play_game.hpp"
+#include "jobs/review/review_game.hpp"
 #include "render/minefield.hpp"
 
 namespace floodfront::render {
@@ -19,6 +20,9 @@ void check_page_size(const BitGrid& grid);
 
 /// `name` is the page's title, and may be any bytes.
 [[nodiscard]] std::string board_page(const ShownBoard& shown, std::string_view name);
+
+/// `replay` is the one that was reviewed, and gives the pointer.
+[[nodiscard]] std::string review_page(const ReviewedGame& game, const Replay& replay, std::string_view name);
 
 /// Needs the rounds, and shows a contested cell from the round that they give for it.
 [[nodiscard]] std::string territory_page(const PlayedGame& shown, std::string_view name);

@@ -1,4 +1,4 @@
-"""Opens the pages that `floodfront show` writes, as local files, in the Chromium that is on PATH."""
+"""Opens the pages that `show` and `review` write, as local files, in the Chromium that is on PATH."""
 
 import shutil
 
@@ -33,8 +33,8 @@ def show(browser, run, tmp_path):
     troubles = []
     pages = []
 
-    def show(*arguments, stdin="", **settings):
-        run("show", *arguments, "-o", "page.html", stdin=stdin)
+    def show(*arguments, stdin="", command="show", status=0, **settings):
+        run(command, *arguments, "-o", "page.html", stdin=stdin, status=status)
         address = (tmp_path / "page.html").as_uri()
         page = browser.new_page(
             **{"viewport": {"width": 1100, "height": 680}, "reduced_motion": "reduce", **settings}

@@ -29,6 +29,7 @@ void BoardBatch::solve_with(int threads, Solve solve) {
 
 void BoardBatch::add(NamedBoard board) {
   bytes_ += static_cast<std::int64_t>(board.board.mines.words().size_bytes());
+  if (board.replay) bytes_ += static_cast<std::int64_t>(std::span(board.replay->events).size_bytes());
   items_.emplace_back().board = std::move(board);
   ++boards_added_;
   if (items_.size() >= kMostItems || bytes_ >= kMostBytes) solve_all();

@@ -5,11 +5,13 @@
 #include <cstdint>
 #include <deque>
 #include <functional>
+#include <memory>
 #include <optional>
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "io/boards/read_boards.hpp"
+#include "minesweeper/play/replay.hpp"
 
 namespace floodfront::cli {
 
@@ -17,6 +19,7 @@ struct NamedBoard {
   std::string name{};
   Board board{};
   BoardPosition position{};
+  std::shared_ptr<const Replay> replay{};  ///< if the events were asked for
 };
 
 /// Prints what was found for one board, and says whether that is complete. Runs on the main thread.

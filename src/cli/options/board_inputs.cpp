@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "cli/console.hpp"
 #include "io/boards/links/links.hpp"
+#include "io/boards/replays/replays.hpp"
 #include "io/text/words.hpp"
 
 namespace floodfront::cli {
@@ -109,7 +110,7 @@ ReadOptions BoardInputs::read_options(Execution execution) {
           .execution = std::move(execution)};
 }
 
-Status BoardInputs::for_each_board(int threads, const std::function<void(NamedBoard)>& take) {
+Status BoardInputs::for_each_board(int threads, const TakeNamed& take) {
   return for_each_input([&](Input& input, Format found) {
     read_boards(input, found, read_options({.threads = threads}), [&](BoardPosition position, Board board) {
       take({board_name(input, position), std::move(board), position});
@@ -124,6 +125,42 @@ Status BoardInputs::solve(int threads, const Solve& solve_board,
     if (preview) preview(named);
     batch_.add(std::move(named));
   });
+}
+
+Status BoardInputs::for_each_replay(const TakeNamed& take) {
+  return for_each_input([&](Input& input, Format found) {
+    read_replays(input, found, read_options({}), [&](BoardPosition position, RecordedGame game) {
+      take({board_name(input, position), std::move(game.layout.board), position,
+            std::make_shared<const Replay>(std::move(game.replay))});
+    });
+  });
+}
+
+Status BoardInputs::solve_replays(int threads, const Solve& solve_game) {
+  batch_.solve_with(threads, solve_game);
+  return for_each_replay([this](NamedBoard named) { batch_.add(std::move(named)); });
+}
+
+std::optional<NamedBoard> pick_board(std::optional<std::int64_t> number, std::string_view noun,
+                                     const std::function<Status(const TakeNamed&)>& read) {
+  std::optional<NamedBoard> chosen;
+  std::int64_t count = 0;
+  const auto take = [&](NamedBoard board) {
+    if (++count == number.value_or(1)) chosen = std::move(board);
+  };
+  // After a bad input the boards' numbers would be off.
+  if (read(take) == Status::kFailed) return std::nullopt;
+  if (!chosen)
+    throw Error(formatted("--case: expected a number from 1 to {}, found {}", count, number.value_or(1)));
+  if (!number && count > 1)
+    report_warning(Error(formatted("showing the first of {}; --case N picks another", counted(count, noun))));
+  return chosen;
+}
+
+std::string title_of(const std::string& name) {
+  if (name == "-" || name.starts_with("<stdin>")) return "standard input";
+  if (is_board_link(name)) return "Minesweeper board";
+  return name.starts_with('/') ? name.substr(name.rfind('/') + 1) : name;
 }
 
 }  // namespace floodfront::cli

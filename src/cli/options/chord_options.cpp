@@ -5,13 +5,19 @@
 namespace floodfront::cli {
 
 std::vector<Option> ChordOptions::options() {
+  std::vector<Option> all = limit_options("With --chords, the", "board");
+  all.insert(all.begin(),
+             flag("--chords", chords, "Find the proven minimum when flags and chords are allowed"));
+  return all;
+}
+
+std::vector<Option> ChordOptions::limit_options(std::string_view opening, std::string_view noun) {
   const SearchLimits defaults;
-  return {flag("--chords", chords, "Find the proven minimum when flags and chords are allowed"),
-          seconds_option("--time-limit", seconds,
-                         formatted("With --chords, the seconds for one board's search (default: {:g})",
+  return {seconds_option("--time-limit", seconds,
+                         formatted("{} seconds for one {}'s search (default: {:g})", opening, noun,
                                    defaults.time.count())),
           integer_option("--memory-limit", megabytes, 1, std::int64_t{1} << 24,
-                         formatted("With --chords, the memory for one board's search (default: {})",
+                         formatted("{} memory for one {}'s search (default: {})", opening, noun,
                                    defaults.memory_bytes >> 20),
                          "MB")};
 }

@@ -18,6 +18,9 @@ struct ChordOptions {
   /// They write to this object.
   [[nodiscard]] std::vector<Option> options();
 
+  /// The two limits alone. Their help starts with `opening`, and says that each is for one `noun`.
+  [[nodiscard]] std::vector<Option> limit_options(std::string_view opening, std::string_view noun);
+
   /// The limits for one board's search; nothing without `--chords`. Throws Error for a limit without it.
   [[nodiscard]] std::optional<SearchLimits> limits() const;
 };

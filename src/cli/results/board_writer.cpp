@@ -60,10 +60,13 @@ BoardWriter::BoardWriter(const RandomBoards& boards, Options options)
   }
 }
 
-void BoardWriter::write(const Board& board, std::int64_t number, std::int64_t clicks) {
+void BoardWriter::write(const Board& board, std::int64_t number, std::int64_t clicks,
+                        std::optional<std::int64_t> optimal) {
   const std::string path = format_ == WrittenAs::kMbf ? write_mbf(board, number) : "";
   if (options_.json) {
-    write_text(json_line(board, number, clicks, path));
+    JsonObject object = generated_report(board, boards_.seed, number, clicks);
+    if (optimal) object.add("optimal", optimal);
+    write_text(json_line(board, std::move(object), path));
   } else if (format_ == WrittenAs::kGrid) {
     if (written_ > 0) write_text("\n");
     for (std::int64_t y = 0; y < board.height(); ++y) write_text(grid_row(board, y) + '\n');
@@ -89,9 +92,7 @@ std::string BoardWriter::write_mbf(const Board& board, std::int64_t number) cons
   return path;
 }
 
-std::string BoardWriter::json_line(const Board& board, std::int64_t number, std::int64_t clicks,
-                                   const std::string& path) const {
-  JsonObject object = generated_report(board, boards_.seed, number, clicks);
+std::string BoardWriter::json_line(const Board& board, JsonObject object, const std::string& path) const {
   if (format_ == WrittenAs::kMbf) object.add("file", path);
   if (format_ == WrittenAs::kGrid) {
     JsonArray rows;

@@ -8,6 +8,7 @@
 
 #include "floodfront/sampling.hpp"
 #include "io/output.hpp"
+#include "io/text/json.hpp"
 
 namespace floodfront::cli {
 
@@ -25,8 +26,9 @@ class BoardWriter {
   /// Throws Error if the format cannot hold these boards, or if the output exists.
   BoardWriter(const RandomBoards& boards, Options options);
 
-  /// `number` is the board's place in the sequence.
-  void write(const Board& board, std::int64_t number, std::int64_t clicks);
+  /// `number` is the board's place in the sequence. `optimal` is its proven minimum, if that was sought.
+  void write(const Board& board, std::int64_t number, std::int64_t clicks,
+             std::optional<std::int64_t> optimal);
   void finish();
 
   [[nodiscard]] std::int64_t written() const { return written_; }
@@ -34,8 +36,7 @@ class BoardWriter {
  private:
   void write_text(std::string_view text);
   [[nodiscard]] std::string write_mbf(const Board& board, std::int64_t number) const;
-  [[nodiscard]] std::string json_line(const Board& board, std::int64_t number, std::int64_t clicks,
-                                      const std::string& path) const;
+  [[nodiscard]] std::string json_line(const Board& board, JsonObject object, const std::string& path) const;
 
   RandomBoards boards_;
   Options options_;

@@ -12,6 +12,13 @@ void check_mine_count(const Board& board, std::int64_t stated, const Place& plac
                                  with_commas(mines)));
 }
 
+void check_recorded_3bv(const Layout& layout, const std::string& name, const Warn& warn) {
+  if (!layout.recorded_3bv) return;
+  if (const std::int64_t bbbv = min_clicks(layout.board, {.threads = 1}); bbbv != layout.recorded_3bv)
+    warn(Error({.file = name},
+               formatted("the recorded 3BV is {}, but the board's is {}", *layout.recorded_3bv, bbbv)));
+}
+
 std::vector<std::uint8_t> digits_of_bitmap(BoardSize size, std::string_view text, int cells_per_digit,
                                            std::string_view noun, const Place& place) {
   check_filled_size(size.width, size.height, place);
@@ -64,6 +71,13 @@ std::int64_t ByteReader::number(int count, std::string_view what) {
   std::int64_t value = 0;
   for (const char byte : take(count, what)) value = value << 8 | static_cast<unsigned char>(byte);
   return value;
+}
+
+ByteReader ByteReader::part(std::int64_t count, std::string_view what) {
+  ByteReader inner = *this;
+  take(count, what);
+  inner.bytes_ = bytes_.substr(0, offset_);
+  return inner;
 }
 
 std::string_view ByteReader::take_until(char end, std::string_view what) {

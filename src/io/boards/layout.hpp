@@ -39,6 +39,9 @@ constexpr bool is_hex_digit(char letter) { return digit_value(letter) < 16; }
 /// Throws Error, at `place`, unless `board` has the number of mines that its file states.
 void check_mine_count(const Board& board, std::int64_t stated, const Place& place);
 
+/// Warns, about the board called `name`, if its file records another 3BV than it has.
+void check_recorded_3bv(const Layout& layout, const std::string& name, const Warn& warn);
+
 /// The values of `text`: as many digits in base 2^`cells_per_digit` as the board needs. Errors call
 /// the whole of which `text` is the end a `noun`, such as "link".
 [[nodiscard]] std::vector<std::uint8_t> digits_of_bitmap(BoardSize size, std::string_view text,
@@ -50,7 +53,7 @@ void check_mine_count(const Board& board, std::int64_t stated, const Place& plac
 [[nodiscard]] Board board_of_bitmap(BoardSize size, std::span<const std::uint8_t> digits, int cells_per_digit,
                                     const Place& place);
 
-/// Walks over the start of a binary file. Each step names `what` it is after, for the Error that says
+/// Walks over a binary file. Each step names `what` it is after, for the Error that says
 /// where the file is cut off.
 class ByteReader {
  public:
@@ -63,6 +66,12 @@ class ByteReader {
 
   /// An unsigned big-endian number of `count` bytes.
   std::int64_t number(int count, std::string_view what);
+
+  /// A signed one of two bytes.
+  std::int64_t signed_pair(std::string_view what) { return static_cast<std::int16_t>(number(2, what)); }
+
+  /// Takes `count` bytes as a reader of their own, whose places are still those in the file.
+  ByteReader part(std::int64_t count, std::string_view what);
 
   /// The bytes up to and with the next `end`.
   std::string_view take_until(char end, std::string_view what);

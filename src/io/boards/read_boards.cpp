@@ -7,6 +7,7 @@
 #include "io/boards/links/tatham.hpp"
 #include "io/boards/mbf.hpp"
 #include "io/boards/readers.hpp"
+#include "io/boards/replays/replays.hpp"
 #include "minesweeper/clicks/click_counter.hpp"
 
 namespace floodfront {
@@ -60,13 +61,12 @@ void read_any(Input& input, Format format, const ReadOptions& options, const Tak
   if (format == Format::kBoardGrids) return read_bare_grids(input, options, grid, finish);
 
   const TakeLayout check = [&](BoardPosition position, Layout layout) {
-    if (layout.recorded_3bv)
-      if (const std::int64_t bbbv = min_clicks(layout.board, {.threads = 1}); bbbv != layout.recorded_3bv)
-        options.warn(
-            Error({.file = board_name(input, position)},
-                  formatted("the recorded 3BV is {}, but the board's is {}", *layout.recorded_3bv, bbbv)));
+    if (layout.recorded_3bv) check_recorded_3bv(layout, board_name(input, position), options.warn);
     take(position, std::move(layout.board));
   };
+  if (format == Format::kEvfs)
+    return for_each_in_evfs(
+        input, options, [&](BoardPosition position, ByteReader& game) { check(position, read_evf(game)); });
   format == Format::kLinks ? read_board_list(input, options, check) : check({}, read_layout(input, format));
 }
 
@@ -97,7 +97,7 @@ void count_clicks(Input& input, Format format, const ReadOptions& options, const
 }
 
 Layout read_binary_board(ByteReader& bytes, Format format) {
-  constexpr std::array kReaders{read_avf, read_evf, read_rmv, read_mvf, read_binary_mbf};
+  constexpr std::array kReaders{read_avf, read_evf, read_rmv, read_mvf, read_first_in_evfs, read_binary_mbf};
   return kReaders.at(static_cast<std::size_t>(format))(bytes);
 }
 

@@ -32,7 +32,7 @@ void read_boards(Input& input, Format format, const ReadOptions& options, const 
 /// The same with each board's `min_clicks`. Text takes memory that follows the width and not the area.
 void count_clicks(Input& input, Format format, const ReadOptions& options, const TakeCount& take);
 
-/// For the formats up to Format::kMbf.
+/// For the formats up to Format::kMbf. Of a set, the first board.
 [[nodiscard]] Layout read_binary_board(ByteReader& bytes, Format format);
 
 }  // namespace floodfront

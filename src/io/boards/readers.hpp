@@ -1,5 +1,5 @@
 // The readers of boards, one source file each. Of a replay only the layout is read, so a file whose mouse
-// events are cut off or damaged still gives its board.
+// events are cut off or damaged still gives its board. replays/replays.hpp reads the events.
 #pragma once
 
 #include <functional>
@@ -36,6 +36,7 @@ inline constexpr std::string_view kMetasweeperMagic = "# MINESWEEPER-BOARD";
 [[nodiscard]] Layout read_metasweeper_board(Input& input);
 [[nodiscard]] Layout read_avf(ByteReader& bytes);
 [[nodiscard]] Layout read_evf(ByteReader& bytes);
+[[nodiscard]] Layout read_first_in_evfs(ByteReader& bytes);
 [[nodiscard]] Layout read_rmv(ByteReader& bytes);
 [[nodiscard]] Layout read_mvf(ByteReader& bytes);
 

@@ -1,6 +1,9 @@
 #include "minesweeper/chords/search.hpp"
 
 #include <algorithm>
+#include <utility>
+
+#include "minesweeper/play/game_state.hpp"
 
 namespace floodfront::chords {
 namespace {
@@ -8,64 +11,74 @@ namespace {
 class PlanBuilder {
  public:
   PlanBuilder(const BorderedCells& cells, std::span<const int> chords)
-      : cells_(cells), chosen_(cells.size()), done_(cells.size()) {
-    for (const int cell : chords) chosen_[cell] = true;
+      : cells_(cells), state_(cells), waiting_(cells.size()) {
+    for (const int cell : chords) waiting_[cell] = cells.is_number(cell);
+    for (const int cell : chords)
+      if (cells.kind[cell] == CellKind::kOpen) make_ready(cell);
     plan_.reserve(cells.bbbv);
   }
 
   // One click starts a group of chords, since each chord opens those that it is joined to.
   std::vector<Click> play() {
+    chord_all_ready();
     for (int cell = 0; cell < cells_.size(); ++cell) {
-      if (chosen_[cell]) click(cell);
-      while (!ready_.empty()) {
-        const int next = ready_.back();
-        ready_.pop_back();
-        chord(next);
-      }
+      if (!waiting_[cell]) continue;
+      open(cell);
+      chord_all_ready();
     }
-    for (int opening = 0; opening < cells_.revealed.size(); ++opening) click(cells_.revealed[opening][0]);
+    for (int opening = 0; opening < cells_.revealed.size(); ++opening) open(cells_.revealed[opening][0]);
     for (int cell = 0; cell < cells_.size(); ++cell)
-      if (cells_.kind[cell] == CellKind::kLone) click(cell);
+      if (cells_.kind[cell] == CellKind::kLone) open(cell);
     return std::move(plan_);
   }
 
  private:
-  [[nodiscard]] bool is_covered(int cell) const {
-    return cells_.kind[cell] >= CellKind::kZero && !done_[cell];
+  [[nodiscard]] bool is_left(int cell) const {
+    return cells_.kind[cell] != CellKind::kMine && state_.is_covered(cell);
   }
 
-  void click(int cell) {
-    if (done_[cell]) return;
-    plan_.push_back({Action::kOpen, cells_.point(cell)});
-    open(cell);
-  }
-
-  void chord(int cell) {
-    if (std::ranges::none_of(cells_.steps, [&](int step) { return is_covered(cell + step); })) return;
-    for (const int step : cells_.steps) {
-      const int near = cell + step;
-      if (is_covered(near)) open(near);
-      if (cells_.kind[near] != CellKind::kMine || done_[near]) continue;
-      done_[near] = true;
-      plan_.push_back({Action::kFlag, cells_.point(near)});
-    }
-    plan_.push_back({Action::kChord, cells_.point(cell)});
+  void click(Action action, int cell) {
+    plan_.push_back({action, cells_.point(cell)});
+    state_.play(action, cell);
   }
 
   void open(int cell) {
-    if (cells_.kind[cell] != CellKind::kZero) return reveal(cell);
-    for (const int revealed : cells_.revealed[cells_.openings[cell][0]]) reveal(revealed);
+    if (!is_left(cell)) return;
+    make_ready(cell);
+    click(Action::kOpen, cell);
   }
 
-  void reveal(int cell) {
-    if (chosen_[cell] && !done_[cell]) ready_.push_back(cell);
-    done_[cell] = true;
+  void chord_all_ready() {
+    while (!ready_.empty()) {
+      const int cell = ready_.back();
+      ready_.pop_back();
+      if (std::ranges::any_of(cells_.steps, [&](int step) { return is_left(cell + step); })) chord(cell);
+    }
+  }
+
+  void chord(int cell) {
+    for (const int step : cells_.steps) {
+      const int near = cell + step;
+      if (!state_.is_covered(near)) continue;
+      if (cells_.kind[near] == CellKind::kMine) {
+        click(Action::kFlag, near);
+      } else if (cells_.kind[near] == CellKind::kZero) {
+        for (const int revealed : cells_.revealed[cells_.openings[near][0]]) make_ready(revealed);
+      } else {
+        make_ready(near);
+      }
+    }
+    click(Action::kChord, cell);
+  }
+
+  void make_ready(int cell) {
+    if (std::exchange(waiting_[cell], false)) ready_.push_back(cell);
   }
 
   const BorderedCells& cells_;
-  std::vector<std::uint8_t> chosen_;
-  std::vector<std::uint8_t> done_;  // open or flagged
-  std::vector<int> ready_;          // open, and yet to be chorded
+  GameState state_;
+  std::vector<std::uint8_t> waiting_;  // chosen, and still covered
+  std::vector<int> ready_;             // open, and yet to be chorded
   std::vector<Click> plan_;
 };
 

@@ -8,7 +8,8 @@ namespace floodfront::chords {
 
 Problem problem_of(const BorderedCells& cells, Budget& budget) {
   Problem problem;
-  problem.kinds.assign(cells.revealed.size(), Item::kOpening);
+  const int open_cells = cells.revealed.size();
+  problem.kinds.assign(open_cells + 1, Item::kOpening);
   std::vector<int> chord_at(cells.size());
   std::vector<int> item_at(cells.size(), -1);
   for (int y = 0; y < cells.height; ++y)
@@ -29,10 +30,13 @@ Problem problem_of(const BorderedCells& cells, Budget& budget) {
     const int cell = cells.at(spot.x, spot.y);
     const auto openings = cells.openings[cell];
     for (const int opening : openings) problem.items.add(opening);
+    const bool open = cells.kind[cell] == CellKind::kOpen;
+    if (open) problem.items.add(open_cells);
     if (item_at[cell] >= 0) problem.items.add(item_at[cell]);
     for (const int step : cells.steps) {
       const int near = cell + step;
       if (item_at[near] >= 0) problem.items.add(item_at[near]);
+      if (open && cells.kind[near] == CellKind::kOpen) continue;
       if (cells.is_number(near) &&
           std::ranges::find_first_of(openings, cells.openings[near]) == openings.end())
         problem.neighbours.add(chord_at[near]);

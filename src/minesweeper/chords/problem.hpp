@@ -4,6 +4,9 @@
 //
 // clicks. A unit is a lone cell or an opening, and a chord hits those at or beside its cell. Two
 // chords are joined, and so in one group, if they are neighbours or hit the same opening.
+//
+// In a game in progress, the chords on open cells all hit one more opening, which is no part of the 3BV.
+// As a unit it pays for their group, which needs no click to start it.
 #pragma once
 
 #include <cstdint>

@@ -24,4 +24,11 @@ struct Finding {
 /// A winning game of at most 3BV less the saving of `chords`, which are cells. No click in it is idle.
 [[nodiscard]] std::vector<Click> plan_of(const BorderedCells& cells, std::span<const int> chords);
 
+/// Throws Error if a limit is negative.
+void check_limits(const SearchLimits& limits);
+
+/// The plan of the chords in `guess`, unless a search finds a shorter one. `lower_bound` is what is known.
+[[nodiscard]] Optimum optimum_of(const BorderedCells& cells, std::span<const int> guess,
+                                 std::int64_t lower_bound, std::int64_t memory_bytes, Budget& budget);
+
 }  // namespace floodfront::chords
