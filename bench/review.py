@@ -94,7 +94,7 @@ def race(program: Path, files: list[str]) -> bool:
             for flags in (["--threads", "1"], [])
         )
         print(f"{label}: {one / every:.2f} times as fast on {len(os.sched_getaffinity(0))} cores as on one")
-    return reviewing / analyzing <= TARGET_RATIO
+    return bool(reviewing / analyzing <= TARGET_RATIO)
 
 
 def main() -> int:

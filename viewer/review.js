@@ -213,7 +213,9 @@ export class Review {
     const [left, top] = cornerOf(y * this.#data.width + x);
     pen.lineWidth = 3;
     pen.strokeStyle = css(colour);
-    pen.strokeRect(left, top, size, size);
+    // The better move may be another click on the same cell, so its frame lies further in.
+    const inset = colour === BETTER_COLOUR ? Math.min(3, size / 8) : 0;
+    pen.strokeRect(left + inset, top + inset, size - 2 * inset, size - 2 * inset);
     const radius = 9;
     const bottom = pen.canvas.height / devicePixelRatio - radius;
     const height = Math.max(radius, Math.min(bottom, top + size / 2 + side * (size / 2 + radius + 2)));

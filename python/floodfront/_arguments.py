@@ -1,6 +1,7 @@
 """Checks the user's arguments, and puts them in the form that the compiled module takes."""
 
 import inspect
+import numbers
 import operator
 import reprlib
 import sys

@@ -62,7 +62,7 @@ def test_it_jumps_to_the_losses_and_draws_the_better_move(show, run):
     move = moves[worst]
     assert pixel(grid, 4.2, 2.2) == ZERO
     assert pixel(grid, move["x"] + 0.5, move["y"]) == RED
-    assert pixel(grid, move["best_x"] + 0.5, move["best_y"] + 1) == GREEN
+    assert pixel(grid, move["best_x"] + 0.5, move["best_y"] + 1 - 3 / grid.size) == GREEN
     assert (
         pixel(grid, move["x"] + 0.53 + 4 / grid.size, move["y"] + 0.53 + 9 / grid.size) == [255] * 3
     )  # the pointer
