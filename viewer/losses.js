@@ -106,6 +106,8 @@ function listWorst({ moves, wasted }, lossy, transport) {
 /** Shows the controls of a review, and returns their keys. @param {ReviewData} data @param {Transport} transport */
 export function setUpLosses(data, transport) {
   for (const part of Array.from(document.querySelectorAll(".review"))) part.removeAttribute("hidden");
+  const buttons = byId("loss-buttons", HTMLTemplateElement);
+  buttons.replaceWith(buttons.content);
   setText("note", data.note);
   const lossy = data.moves.flatMap((move, step) => (move.loss ? [step] : []));
   listWorst(data, lossy, transport);
