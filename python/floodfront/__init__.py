@@ -22,6 +22,7 @@ from floodfront._expansion import Expansion, expand
 from floodfront._files import read_board, read_boards, read_game, read_map
 from floodfront._growth import Growth, expand_labels, grow
 from floodfront._minesweeper import Analysis, Click, Optimum, analyze, min_clicks, optimal_clicks
+from floodfront._review import Move, Review, review, review_all
 from floodfront._sampling import Distribution, generate, sample
 
 __version__: str = _core.version
@@ -32,7 +33,9 @@ __all__ = [
     "Distribution",
     "Expansion",
     "Growth",
+    "Move",
     "Optimum",
+    "Review",
     "analyze",
     "expand",
     "expand_labels",
@@ -44,5 +47,7 @@ __all__ = [
     "read_boards",
     "read_game",
     "read_map",
+    "review",
+    "review_all",
     "sample",
 ]

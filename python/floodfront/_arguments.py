@@ -2,6 +2,7 @@
 
 import inspect
 import math
+import numbers
 import operator
 import reprlib
 import sys
@@ -73,6 +74,14 @@ def choice(name: str, value: object, choices: Sequence[str | None]) -> int:
         listed = ", ".join(map(repr, choices[:-1]))
         raise ValueError(f"{name}: expected {listed} or {choices[-1]!r}, found {reprlib.repr(value)}")
     return choices.index(value)
+
+
+def search_limits(time_limit: object, memory_limit: object) -> tuple[float, int]:
+    if not isinstance(time_limit, numbers.Real):
+        raise TypeError(f"time_limit: expected a number of seconds, found {time_limit!r}")
+    if not float(time_limit) >= 0:
+        raise ValueError(f"time_limit: expected 0 or more, found {time_limit}")
+    return float(time_limit), whole_number("memory_limit", memory_limit)
 
 
 def thread_count(threads: int | None) -> int:
