@@ -36,18 +36,6 @@ std::vector<std::string> table_cells(const AnalysisRow& row) {
   return cells;
 }
 
-/// The columns that printable `text` takes on a terminal. Many players' file names are in Chinese,
-/// Japanese or Korean, whose characters (U+3000 to U+DFFF, by their first byte) take two, as emoji do.
-std::size_t columns_of(std::string_view text) {
-  std::size_t columns = 0;
-  for (const unsigned char byte : text) {
-    const bool continues = (byte & 0xC0) == 0x80;
-    const bool wide = (byte >= 0xE3 && byte <= 0xED) || byte >= 0xF0;
-    columns += continues ? 0 : wide ? 2 : 1;
-  }
-  return columns;
-}
-
 /// Rows are printed as they are solved, so the columns are as wide as the boards read so far need.
 struct AnalysisTable {
   std::vector<std::string> headings{"name",    "size", "mines", "3BV",   "openings",

@@ -27,6 +27,10 @@ void report_warning(const Error& warning);
 /// Whether results may have colour: on a terminal, unless NO_COLOR is set or TERM is "dumb".
 [[nodiscard]] bool results_take_colour();
 
+/// The columns that printable `text` takes on a terminal. Many players' file names are in Chinese,
+/// Japanese or Korean, whose characters (U+3000 to U+DFFF, by their first byte) take two, as emoji do.
+[[nodiscard]] std::size_t columns_of(std::string_view text);
+
 /// One line on standard error that follows long work, if that is a terminal. It stays away for the
 /// first half second, and leaves nothing behind. For the main thread only.
 class Progress {

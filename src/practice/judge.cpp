@@ -49,13 +49,25 @@ bool has_only_extra_lines(std::string_view output, std::string_view expected) {
   return next == wanted.end();
 }
 
+Allowance allowance_for(const Judge& judge, Pace pace) {
+  if (pace == Pace::kCpp) return {judge.limits.seconds, judge.limits.memory_mb};
+  return pace == Pace::kJava ? judge.java : judge.python;
+}
+
 }  // namespace
 
-Limits limits_for(const Judge& judge, Language language) {
+Limits limits_for(const Judge& judge, const Language& language) {
   Limits limits = judge.limits;
-  if (language == Language::kJava) limits.seconds = 2 * limits.seconds + 1;
-  if (language == Language::kPython || language == Language::kOther) limits.seconds *= 10;
+  limits.memory_mb = allowance_for(judge, language.pace).memory_mb;
+  if (language.pace == Pace::kJava) limits.seconds = 2 * limits.seconds + 1;
+  if (language.pace == Pace::kPython) limits.seconds *= 10;
   return limits;
+}
+
+std::optional<double> stated_seconds(const Judge& judge, const Language& language) {
+  const bool same_for_all = judge.python.seconds == judge.limits.seconds;
+  if (!same_for_all && !language.has_stated_allowance) return std::nullopt;
+  return allowance_for(judge, language.pace).seconds;
 }
 
 std::string_view name_of(Verdict verdict) {

@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "practice/languages.hpp"
+
 namespace floodfront::practice {
 
 using Numbers = std::vector<std::int64_t>;
@@ -16,8 +18,6 @@ enum class GameKind : std::uint8_t { kClicks, kExpand };
 
 /// How answers are written: `5 1` on one line, or a line for each case, as `#1 2` or `Case #1: 2`.
 enum class Form : std::uint8_t { kPlain, kSwea, kKickStart };
-
-enum class Language : std::uint8_t { kCpp, kC, kJava, kPython, kOther };
 
 enum class Verdict : std::uint8_t {
   kPassed,
@@ -32,7 +32,14 @@ enum class Verdict : std::uint8_t {
 struct Limits {
   double seconds = 0;  ///< of CPU time
   std::int64_t memory_mb = 0;
-  std::int64_t stack_mb = 0;  ///< 0 leaves the stack as it is
+  std::int64_t stack_mb = 0;           ///< 0 leaves the stack as it is
+  bool lifts_recursion_limit = false;  ///< Python's own, whatever the program sets it to
+};
+
+/// What a judge states for a slower language.
+struct Allowance {
+  double seconds;
+  std::int64_t memory_mb;
 };
 
 struct Judge {
@@ -41,23 +48,25 @@ struct Judge {
   Form form;
   int most_cases;
   Limits limits;  ///< for C and C++
+  Allowance java;
+  Allowance python;
 };
 
 /// The first judge of each game is its default. Where a judge has no stack limit of its own, the stack
 /// may take all the memory.
 inline constexpr std::array<Judge, 4> kJudges{{
-    {"swea", GameKind::kClicks, Form::kSwea, 20, {1, 256, 1}},
-    {"kickstart", GameKind::kClicks, Form::kKickStart, 100, {30, 1024, 1024}},
-    {"boj", GameKind::kExpand, Form::kPlain, 1, {2, 512, 512}},
-    {"codeforces", GameKind::kExpand, Form::kPlain, 1, {2, 256, 256}},
+    {"swea", GameKind::kClicks, Form::kSwea, 20, {1, 256, 1}, {2, 256}, {4, 256}},
+    {"kickstart", GameKind::kClicks, Form::kKickStart, 100, {30, 1024, 1024}, {30, 1024}, {30, 1024}},
+    {"boj", GameKind::kExpand, Form::kPlain, 1, {2, 512, 512}, {5, 1040}, {8, 1056}},
+    {"codeforces", GameKind::kExpand, Form::kPlain, 1, {2, 256, 256}, {2, 256}, {2, 256}},
 }};
 
-[[nodiscard]] constexpr bool is_native(Language language) {
-  return language == Language::kCpp || language == Language::kC;
-}
+/// What the verdict goes by: the judge's memory and stack, and for the slower languages more time than it
+/// gives, so that a slow machine fails no right program.
+[[nodiscard]] Limits limits_for(const Judge& judge, const Language& language);
 
-/// The judge's limits, with more time for the slower languages.
-[[nodiscard]] Limits limits_for(const Judge& judge, Language language);
+/// The time that the judge itself gives, where that is known.
+[[nodiscard]] std::optional<double> stated_seconds(const Judge& judge, const Language& language);
 
 /// "wrong-answer", and so on.
 [[nodiscard]] std::string_view name_of(Verdict verdict);

@@ -17,13 +17,19 @@ int longest_side(std::int64_t number) {
 
 }  // namespace
 
-Suite::Suite(const ContestProblem& problem, std::uint64_t seed, std::int64_t random_tests)
-    : problem_(problem), seed_(seed), random_tests_(random_tests), full_size_(problem.full_size_tests()) {
+Suite::Suite(const ContestProblem& problem, std::uint64_t seed, std::int64_t random_tests,
+             std::vector<Test> own_tests)
+    : problem_(problem),
+      seed_(seed),
+      random_tests_(random_tests),
+      fixed_(std::move(own_tests)),
+      full_size_(problem.full_size_tests()) {
   for (const Mistake& mistake : problem.mistakes()) {
     const auto is_example = [&](const Test& test) {
-      return problem.input(test) == problem.input(mistake.example);
+      return test.grids == mistake.example.grids && test.speeds == mistake.example.speeds;
     };
-    if (std::ranges::none_of(fixed_, is_example)) fixed_.emplace_back(mistake.example).title = "a tiny input";
+    if (std::ranges::none_of(fixed_, is_example))
+      fixed_.emplace_back(mistake.example).title = {"a tiny input", "아주 작은 입력"};
   }
   for (Test& test : problem.edge_tests()) fixed_.push_back(std::move(test));
 }
@@ -42,7 +48,7 @@ Test Suite::operator[](std::int64_t index) const {
   const std::int64_t number = index - random_start() - (large < 0 ? 0 : std::ssize(full_size_));
   Random random = stream(seed_, number);
   Test test = problem_.random_test(longest_side(number), random);
-  test.title = "a random input";
+  test.title = {"a random input", "무작위 입력"};
   return test;
 }
 

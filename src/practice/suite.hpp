@@ -10,12 +10,13 @@ namespace floodfront::practice {
 /// The random tests grow from tiny to middling over this many, and then start again.
 inline constexpr std::int64_t kRandomCycle = 100;
 
-/// The tests in the order in which they run: the examples of the known mistakes, the edge cases, one cycle
-/// of random tests, the full-size tests, and the other random ones. A test depends on the seed and its own
-/// number alone, so a longer suite holds every test of a shorter one.
+/// The tests in the order in which they run: the user's own, the examples of the known mistakes, the edge
+/// cases, one cycle of random tests, the full-size tests, and the other random ones. A test depends on the
+/// seed and its own number alone, so a longer suite holds every test of a shorter one.
 class Suite {
  public:
-  Suite(const ContestProblem& problem, std::uint64_t seed, std::int64_t random_tests);
+  Suite(const ContestProblem& problem, std::uint64_t seed, std::int64_t random_tests,
+        std::vector<Test> own_tests = {});
 
   [[nodiscard]] std::int64_t size() const;
   [[nodiscard]] Test operator[](std::int64_t index) const;

@@ -1,8 +1,8 @@
 #include "practice/test_run.hpp"
 
+#include <algorithm>
 #include <csignal>
 
-#include "base/text.hpp"
 #include "io/text/words.hpp"
 
 namespace floodfront::practice {
@@ -30,28 +30,23 @@ bool has_wrong_output(const TestRun& trial) {
          (trial.verdict == Verdict::kWrongAnswer || trial.verdict == Verdict::kWrongFormat);
 }
 
-std::string ending_of(const TestRun& trial, const Limits& limits) {
+bool may_have_overflowed(const TestRun& trial) {
   const Usage& usage = trial.run.usage;
-  if (usage.ending == Ending::kFlooded)
-    return formatted("It was stopped after {} MB of output.", kMostOutputMb);
-  if (trial.verdict == Verdict::kMemoryLimit)
-    return formatted("It needed more than {} MB.", limits.memory_mb);
-  if (usage.ending == Ending::kIdle) return "It was stopped because it slept or waited, and did not end.";
-  if (trial.verdict == Verdict::kTimeLimit)
-    return formatted("It {} {:.2f} s of CPU time; the limit is {:g} s.",
-                     usage.ending == Ending::kOutOfTime ? "was stopped after" : "took", usage.seconds,
-                     limits.seconds);
-  if (trial.verdict != Verdict::kCrash) return {};
-  if (usage.ending == Ending::kSignalled)
-    return formatted("It was ended by signal {} ({}){}.", usage.code, strsignal(usage.code),
-                     usage.code == SIGSEGV ? formatted(", with a stack of {} MB", limits.stack_mb) : "");
-  if (usage.code == 0) return "One of its threads ended with an exception.";
-  const bool right = compare(trial.run.output, trial.answer, trial.form) == Verdict::kPassed;
-  return formatted("It ended with status {}{}.", usage.code,
-                   right ? ". The output is right, but a judge wants status 0" : "");
+  const bool bad_address = usage.ending == Ending::kSignalled && usage.code == SIGSEGV;
+  return trial.verdict == Verdict::kCrash && (bad_address || reports_overflow(trial.run));
 }
 
-std::optional<Error> sanitizer_finding(std::string_view report, const std::string& source) {
+bool reports_overflow(const Run& run) {
+  constexpr std::array kSigns{"StackOverflowError", "RecursionError", "Maximum call stack size",
+                              "has overflowed its stack"};
+  return std::ranges::any_of(kSigns, [&](const char* sign) { return mentions(run.errors, sign); });
+}
+
+bool reports_missing_file(const Run& run) {
+  return mentions(without_blanks(lower_case(run.errors)), "nosuchfile");
+}
+
+std::optional<Finding> sanitizer_finding(std::string_view report, const std::string& source) {
   const std::string_view undefined = text_after(report, "runtime error: ", "\n");
   const std::string_view kind = text_after(report, "SUMMARY: AddressSanitizer: ", " \n");
   if (undefined.empty() && kind.empty()) return std::nullopt;
@@ -62,9 +57,7 @@ std::optional<Error> sanitizer_finding(std::string_view report, const std::strin
   // A sanitizer that cannot start, as on some kernels, crashes outside the program. Its frames are also
   // larger, so a stack overflow says little.
   if ((line == 0 && kind == "SEGV") || kind == "stack-overflow") return std::nullopt;
-  return Error({.file = source, .line = line}, undefined.empty()
-                                                   ? formatted("bad use of memory: {}", kind)
-                                                   : formatted("undefined behaviour: {}", undefined));
+  return Finding{line, undefined.empty(), std::string(undefined.empty() ? kind : undefined)};
 }
 
 }  // namespace floodfront::practice

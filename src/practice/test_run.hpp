@@ -4,7 +4,6 @@
 #include <optional>
 #include <string>
 
-#include "floodfront/error.hpp"
 #include "practice/problems/problem.hpp"
 #include "practice/running/process.hpp"
 
@@ -24,10 +23,20 @@ struct TestRun {
 /// Whether the program ran to its end, so that its output is all that it had to say.
 [[nodiscard]] bool has_wrong_output(const TestRun& trial);
 
-/// A sentence on how a failed run ended, or nothing if it just printed the wrong thing.
-[[nodiscard]] std::string ending_of(const TestRun& trial, const Limits& limits);
+/// Whether the way in which it crashed fits a stack that was too small.
+[[nodiscard]] bool may_have_overflowed(const TestRun& trial);
+
+/// Whether its standard error says so.
+[[nodiscard]] bool reports_overflow(const Run& run);
+[[nodiscard]] bool reports_missing_file(const Run& run);
+
+struct Finding {
+  std::int64_t line = 0;  ///< 0 if it is unknown
+  bool is_about_memory = false;
+  std::string what{};  ///< in the sanitizer's words
+};
 
 /// The first finding in a sanitizer's report that is about the program, with its line in `source`.
-[[nodiscard]] std::optional<Error> sanitizer_finding(std::string_view report, const std::string& source);
+[[nodiscard]] std::optional<Finding> sanitizer_finding(std::string_view report, const std::string& source);
 
 }  // namespace floodfront::practice

@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "cli/console.hpp"
+#include "cli/options/folders.hpp"
 #include "io/boards/links/links.hpp"
 #include "io/text/words.hpp"
 
@@ -14,26 +15,6 @@ namespace floodfront::cli {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// What file managers and archivers leave in a folder.
-bool is_clutter(const fs::path& path) {
-  const std::string name = lower_case(path.filename().native());
-  return name.starts_with('.') || name == "thumbs.db" || name == "desktop.ini" || name == "__macosx";
-}
-
-/// In sorted order. Links to folders could loop and pipes could block, so both are left out.
-std::vector<std::string> entries_of(const std::string& folder) {
-  std::vector<std::string> paths;
-  std::error_code failure;
-  std::error_code unknown;  // such an entry is kept, and opening it says what is wrong
-  for (fs::directory_iterator entry(folder, failure), end; !failure && entry != end; entry.increment(failure))
-    if (!is_clutter(entry->path()) && !entry->is_other(unknown) &&
-        !(entry->is_symlink(unknown) && entry->is_directory(unknown)))
-      paths.push_back(entry->path());
-  if (failure) throw Error({.file = folder}, formatted("cannot open: {}", failure.message()));
-  std::ranges::sort(paths);
-  return paths;
-}
 
 /// A file of that name comes first.
 Input open_argument(const std::string& argument, std::size_t index) {

@@ -41,9 +41,24 @@ bool holds(const std::string& path, std::string_view text) {
 
 }  // namespace
 
-std::string save_failing_input(std::string_view input, const std::string& source) {
+std::string stem_among(const std::string& source, const std::vector<std::string>& sources) {
+  const fs::path path = fs::path(source).lexically_normal();
+  const auto is_namesake = [&](const std::string& other) { return fs::path(other).stem() == path.stem(); };
+  if (std::ranges::count_if(sources, is_namesake) <= 1) return path.stem();
+  // The folders that all the sources lie in tell nothing.
+  fs::path shared = path.parent_path();
+  for (const std::string& other : sources)
+    while (shared.has_relative_path() &&
+           !fs::path(other).lexically_normal().string().starts_with((shared / "").string()))
+      shared = shared.parent_path();
+  std::string stem;
+  for (const fs::path& part : path.lexically_relative(shared).relative_path())
+    if (part != "..") stem += (stem.empty() ? "" : "-") + part.string();
+  return stem;
+}
+
+std::string save_failing_input(std::string_view input, std::string stem) {
   constexpr std::size_t kLongestStem = 200;
-  std::string stem = fs::path(source).stem();
   // The name is printed as it is, in a command that the user may paste.
   const bool usable =
       !stem.empty() && stem.size() <= kLongestStem && stem[0] != '-' && printable(stem) == stem;
@@ -57,7 +72,7 @@ std::string save_failing_input(std::string_view input, const std::string& source
 std::int64_t export_suite(const std::string& folder, const practice::CheckOptions& options,
                           const practice::OnProgress& progress) {
   const auto problem = practice::problem_of(options.judge);
-  const practice::Suite suite(*problem, options.seed, options.random_tests);
+  const practice::Suite suite(*problem, options.seed, options.random_tests, options.own_tests);
   const std::size_t digits = std::max<std::size_t>(std::to_string(suite.size()).size(), 3);
   const auto path_of = [&](std::int64_t index, std::string_view extension) {
     return (fs::path(folder) / formatted("{:0{}}.{}", index + 1, digits, extension)).string();

@@ -1,11 +1,10 @@
 #include "cli/results/check_report.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 #include "base/text.hpp"
 #include "cli/console.hpp"
-#include "io/text/json.hpp"
+#include "io/text/words.hpp"
 
 namespace floodfront::cli {
 namespace {
@@ -15,32 +14,6 @@ using namespace practice;
 constexpr std::size_t kMostLines = 40;
 constexpr std::size_t kMostColumns = 120;
 constexpr std::size_t kMostMessageLines = 16;
-constexpr std::size_t kMostJsonOutput = std::size_t{64} << 10;
-
-std::string_view language_name(Language language) {
-  constexpr std::array<std::string_view, 5> kNames{"c++", "c", "java", "python", "other"};
-  return kNames.at(static_cast<std::size_t>(language));
-}
-
-std::string shell_quoted(std::string_view word) {
-  const auto is_plain = [](unsigned char byte) {
-    return byte >= 0x80 || std::isalnum(byte) != 0 ||
-           std::string_view("-_./+").find(byte) != std::string::npos;
-  };
-  if (std::ranges::all_of(word, is_plain)) return std::string(word);
-  std::string text = "'";
-  for (const char symbol : word) text += symbol == '\'' ? std::string(R"('\'')") : std::string(1, symbol);
-  return text + "'";
-}
-
-std::string show_command_for(const CheckResult& result) {
-  const TestRun& trial = result.report.failure->trial;
-  std::string command = "floodfront show " + shell_quoted(result.saved);
-  if (trial.test.grids.size() == 1) return command;
-  const Numbers given = numbers_in(trial.run.output, trial.answer.size(), trial.form).value_or(trial.answer);
-  const auto wrong = std::ranges::mismatch(given, trial.answer).in1;
-  return formatted("{} --case {}", command, wrong == given.end() ? 1 : wrong - given.begin() + 1);
-}
 
 bool fits_screen(std::string_view text) {
   const std::vector<std::string_view> lines = pieces_of(text, "\n");
@@ -59,12 +32,14 @@ std::string indented_line(std::string_view line) {
 
 // A heading and indented, printable lines. A long text loses its middle, since Java puts the cause of a
 // crash first and Python puts it last.
-std::string section(std::string_view heading, std::string_view text, std::size_t most_lines = kMostLines) {
+Text section(const Text& heading, std::string_view text, std::size_t most_lines = kMostLines) {
   const std::vector<std::string_view> lines = pieces_of(text, "\r\n");
-  std::string shown = formatted("\n{}:\n{}", heading, lines.empty() ? "  (nothing)\n" : "");
+  Text shown = say("\n{}:\n", "\n{}:\n", heading);
+  if (lines.empty()) shown += Text{"  (nothing)\n", "  (없음)\n"};
   for (std::size_t index = 0; index < lines.size(); ++index) {
     if (lines.size() > most_lines + 1 && index == most_lines / 2) {
-      shown += formatted("  ... {} more lines ...\n", with_commas(std::ssize(lines) - most_lines));
+      shown += say("  ... {} more lines ...\n", "  ... {}줄 생략 ...\n",
+                   with_commas(std::ssize(lines) - most_lines));
       index += lines.size() - most_lines;
     }
     shown += indented_line(lines[index]);
@@ -72,85 +47,111 @@ std::string section(std::string_view heading, std::string_view text, std::size_t
   return shown;
 }
 
+// Notes hold the names of the user's files.
+Text printable_lines(const Text& text) {
+  const auto lines_of = [](std::string_view note) {
+    std::string shown;
+    for (const std::string_view line : pieces_of(note, "\n")) shown += printable(line) + '\n';
+    return shown;
+  };
+  return {lines_of(text.english), lines_of(text.korean)};
+}
+
 std::string headline(Verdict verdict) {
   if (!results_take_colour()) return std::string(name_of(verdict));
   return formatted("\x1b[1;{}m{}\x1b[0m", verdict == Verdict::kPassed ? 32 : 31, name_of(verdict));
 }
 
-std::string conditions(const CheckResult& result) {
-  const auto& [seconds, memory_mb, stack_mb] = result.options.limits;
-  return formatted("judge {}, language {}: {:g} s, {} MB, stack {} MB; seed {}\n", result.options.judge.name,
-                   language_name(result.submission.language), seconds, memory_mb, stack_mb,
-                   result.options.seed);
+Text verdict_text(Verdict verdict) {
+  constexpr std::array<std::string_view, 7> kKorean{
+      "통과", "오답", "출력 형식 오류", "시간 초과", "메모리 초과", "런타임 에러", "컴파일 에러"};
+  return {headline(verdict),
+          formatted("{}({})", headline(verdict), kKorean.at(static_cast<std::size_t>(verdict)))};
 }
 
-std::string failure_text(const CheckResult& result) {
-  const Failure& failure = *result.report.failure;
-  const TestRun& trial = failure.trial;
-  std::string text = formatted("{} on {}{}, after {} passed\n{}", headline(trial.verdict), failure.title,
-                               failure.shrunk ? " (shrunk)" : "", counted(result.report.tests_passed, "test"),
-                               conditions(result));
-  if (fits_screen(failure.input)) text += section("Input", failure.input);
-  if (has_wrong_output(trial) || !trial.run.output.empty()) {
-    text += section("Expected", written(trial.answer, trial.form), kMostMessageLines);
-    text += section("The program printed", trial.run.output, kMostMessageLines);
+Text conditions(const CheckResult& result) {
+  const Limits& limits = result.options.limits;
+  return say("judge {}, language {}: {:g} s, {} MB, stack {} MB; seed {}\n",
+             "채점 기준 {}, 언어 {}: {:g}초, {} MB, 스택 {} MB; 시드 {}\n", result.options.judge.name,
+             result.submission.language->name, limits.seconds, limits.memory_mb, limits.stack_mb,
+             result.options.seed);
+}
+
+// One line on how the algorithm fared.
+Text outcome(const CheckReport& report) {
+  const Text verdict = verdict_text(report.algorithm);
+  if (report.algorithm == Verdict::kCompileError) return say("{}\n", "{}\n", verdict);
+  if (report.algorithm == Verdict::kPassed)
+    return say("{} all {}; the slowest took {:.2f} s\n", "{}: {} 모두 통과, 가장 오래 걸린 시간 {:.2f}초\n",
+               verdict, count_of(report.tests, "test", "테스트"), report.slowest_seconds);
+  return say("{} on {}{}, after {} passed\n", "{}: {}{}에서 실패, 그 전까지 {} 통과\n", verdict,
+             report.failure->trial.test.title, report.failure->shrunk ? Text{" (shrunk)", "(줄임)"} : Text{},
+             count_of(report.passed_in_a_row, "test", "테스트"));
+}
+
+Text slips_text(const CheckResult& result) {
+  constexpr std::size_t kMostLinesShown = 4;
+  const std::vector<std::string_view> source_lines = list_items(result.submission.text, '\n');
+  Text text;
+  for (const SlipNote& slip : result.report.slips) {
+    text += "\n";
+    text += printable_lines(slip.text);
+    for (std::size_t index = 0; index < std::min(slip.lines.size(), kMostLinesShown); ++index) {
+      const std::string_view line = source_lines.at(slip.lines[index] - 1);
+      text += indented_line(line.substr(0, line.find('\r')));
+    }
   }
-  if (!failure.played_out.empty() && fits_screen(failure.played_out))
-    text += section("Played out correctly", failure.played_out);
-  if (!trial.run.errors.empty()) text += section("Its standard error", trial.run.errors, kMostMessageLines);
-  text += '\n';
+  return text;
+}
+
+Text failure_text(const Failure& failure) {
+  const TestRun& trial = failure.trial;
+  Text text;
+  if (!failure.cause.empty())
+    text += say("\nLikely cause: {}", "\n짐작되는 원인: {}", printable_lines(failure.cause));
+  if (fits_screen(failure.input)) text += section({"Input", "입력"}, failure.input);
+  if (has_wrong_output(trial) || !trial.run.output.empty()) {
+    text += section({"Expected", "정답"}, written(trial.answer, trial.form), kMostMessageLines);
+    text += section({"The program printed", "프로그램의 출력"}, trial.run.output, kMostMessageLines);
+  }
+  if (!failure.played_out.empty() && fits_screen(failure.played_out.english)) {
+    const Text heading{"Played out correctly", "올바르게 진행한 결과"};
+    text += Text{section(heading, failure.played_out.english).english,
+                 section(heading, failure.played_out.korean).korean};
+  }
+  if (!trial.run.errors.empty())
+    text += section({"Its standard error", "표준 에러 출력"}, trial.run.errors, kMostMessageLines);
   if (const Mistake* mistake = failure.mistake)
-    text += formatted("Likely mistake ({}): the program {}.\n{}\n\n", mistake->name, mistake->description,
-                      mistake->remedy);
-  for (const std::string& note : failure.notes)
-    text += note + (&note == &failure.notes.back() ? "\n\n" : "\n");
-  if (result.saved.empty()) return text;
-  return text +
-         formatted("The input is saved as {}. To see it:\n  {}\n", result.saved, show_command_for(result));
+    text +=
+        say("\nLikely mistake ({}): the program {}.\n{}\n", "\n짐작되는 실수({}): 이 프로그램은 {}.\n{}\n",
+            mistake->name, mistake->description, mistake->remedy);
+  if (!failure.notes.empty()) text += "\n";
+  for (const Text& note : failure.notes) text += printable_lines(note);
+  return text;
 }
 
 }  // namespace
 
-std::string check_text(const CheckResult& result) {
+Text check_text(const CheckResult& result) {
   const CheckReport& report = result.report;
-  if (report.failure) return failure_text(result);
-  if (report.verdict == Verdict::kCompileError)
-    return headline(report.verdict) + '\n' + section("The compiler says", report.compiler_message);
-  return formatted("{} all {}; the slowest took {:.2f} s\n{}", headline(report.verdict),
-                   counted(report.tests, "test"), report.slowest_seconds, conditions(result));
-}
-
-std::string check_json(const CheckResult& result) {
-  const CheckReport& report = result.report;
-  JsonObject object;
-  object.add("verdict", name_of(report.verdict))
-      .add("judge", result.options.judge.name)
-      .add("language", language_name(result.submission.language))
-      .add("seed", result.options.seed)
-      .add("passed", report.tests_passed);
-  JsonArray warnings;
-  if (report.warning) warnings.add(report.warning->what());
-  object.add("warnings", warnings);
-  if (report.verdict == Verdict::kCompileError) {
-    for (const char* key : {"input", "expected", "output", "mistake"}) object.add_json(key, "null");
-    object.add("errors", report.compiler_message);
+  Text text = report.slips.empty()
+                  ? outcome(report)
+                  : say("{}, as it is\n", "{}: 지금 그대로일 때\n", verdict_text(report.verdict));
+  if (!report.slips.empty() || report.algorithm != Verdict::kCompileError) text += conditions(result);
+  if (!report.slips.empty()) {
+    text += slips_text(result);
+    text += say("\nWith that set aside: {}", "\n이것을 빼고 보면 {}", outcome(report));
   }
-  if (const std::optional<Failure>& failure = report.failure) {
-    const TestRun& trial = failure->trial;
-    JsonArray notes;
-    if (failure->mistake != nullptr)
-      notes.add(formatted("The program {}.", failure->mistake->description)).add(failure->mistake->remedy);
-    for (const std::string& note : failure->notes) notes.add(note);
-    object.add_json("mistake", failure->mistake != nullptr ? json_of(failure->mistake->name) : "null")
-        .add("notes", notes)
-        .add_json("file", result.saved.empty() ? "null" : json_of(result.saved))
-        .add_json("show", result.saved.empty() ? "null" : json_of(show_command_for(result)))
-        .add("input", failure->input)
-        .add("expected", written(trial.answer, trial.form))
-        .add("output", trial.run.output.substr(0, kMostJsonOutput))
-        .add("errors", trial.run.errors);
+  if (report.algorithm == Verdict::kCompileError) {
+    text += section({"The compiler says", "컴파일러의 메시지"}, report.compiler_message);
+  } else if (report.algorithm != Verdict::kPassed) {
+    text += failure_text(*report.failure);
   }
-  return json_of(object) + '\n';
+  if (!result.saved.empty())
+    text += say("\nThe input is saved as {}. To see it:\n  {}\n",
+                "\n입력을 {} 파일에 저장했습니다. 그림으로 보려면:\n  {}\n", result.saved,
+                show_command_for(result));
+  return text;
 }
 
 }  // namespace floodfront::cli

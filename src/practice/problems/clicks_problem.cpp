@@ -3,63 +3,12 @@
 #include "base/text.hpp"
 #include "floodfront/minesweeper.hpp"
 #include "io/boards/read_boards.hpp"
-#include "practice/problems/problem.hpp"
+#include "jobs/reports.hpp"
+#include "practice/problems/clicks_tests.hpp"
 #include "practice/shrinker.hpp"
 
 namespace floodfront::practice {
 namespace {
-
-constexpr int kSide = 300;
-
-Rows mined(Rows pattern) {
-  for (std::string& row : pattern) std::ranges::replace(row, '#', '*');
-  return pattern;
-}
-
-Rows all_mines(int side) {
-  return drawn(side, side, [](int, int) { return '*'; });
-}
-
-Rows random_board(int side, double density, Random& random) {
-  return mined(scattered(side, side, density, random));
-}
-
-// A corridor holds zeros only if it is three cells wide, so each even line of the pattern is tripled.
-constexpr int narrow_side(int side) { return (side / 4 * 2 - 1) | 1; }
-
-Rows widened(const Rows& corridors, int side) {
-  const auto narrow = [&](int line) {
-    return std::min(line / 4 * 2 + line % 4 / 3, height_of(corridors) - 1);
-  };
-  return mined(drawn(side, side, [&](int y, int x) { return corridors[narrow(y)][narrow(x)]; }));
-}
-
-// Boards whose openings are as large, as long, as many or as few as they can be.
-Rows hard_board(int kind, Random& random) {
-  constexpr int kNarrow = narrow_side(kSide);
-  switch (kind % 10) {
-    case 0:
-      return open_field(kSide, kSide);
-    case 1:
-      return mined(checkerboard(kSide, kSide));
-    case 2:
-      return widened(snake(kNarrow, kNarrow), kSide);
-    case 3:
-      return widened(spiral(kNarrow, kNarrow), kSide);
-    case 4:
-      return widened(maze(kNarrow, kNarrow, random), kSide);
-    case 5:
-      return mined(rooms(kSide, kSide, 3));
-    case 6:
-      return drawn(kSide, kSide, [](int y, int x) { return y % 3 == 1 && x % 3 == 1 ? '*' : '.'; });
-    case 7:
-      return random_board(kSide, 0.1, random);
-    case 8:
-      return all_mines(kSide);
-    default:
-      return random_board(kSide, 0.35, random);
-  }
-}
 
 // Each safe cell becomes its number.
 Rows numbered(const Rows& board) {
@@ -122,8 +71,8 @@ class ClicksProblem final : public ContestProblem {
     return clicks;
   }
 
-  std::string played_out(const Test& test) const override {
-    std::string text;
+  Text played_out(const Test& test) const override {
+    Text text;
     read(test, [&](BoardPosition position, const Board& board) {
       const Rows numbers = numbered(test.grids[position.number - 1]);
       Rows shown = drawn(height_of(numbers), 3 * width_of(numbers),
@@ -133,12 +82,13 @@ class ClicksProblem final : public ContestProblem {
         shown[click.cell.y][3 * click.cell.x + 2] = ']';
       }
       for (std::string& row : shown) row.erase(row.find_last_not_of(' ') + 1);
-      text += (test.grids.size() > 1 ? formatted("case {}\n", position.number) : "") + text_of(shown);
+      if (test.grids.size() > 1) text += say("case {}\n", "케이스 {}\n", position.number);
+      text += text_of(shown);
     });
-    return text + "([ ] marks a click)\n";
+    return text += Text{"([ ] marks a click)\n", "([ ]는 클릭한 칸)\n"};
   }
 
-  std::vector<std::string> traits(const Test& test, Verdict verdict) const override {
+  std::vector<Text> traits(const Test& test, Verdict verdict) const override {
     std::int64_t zeros = 0;
     int side = 0;
     for (const Rows& board : test.grids) {
@@ -148,81 +98,63 @@ class ClicksProblem final : public ContestProblem {
     const Numbers clicks = answer(test);
     const auto [fewest, most] = std::ranges::minmax(clicks);
     const bool crash = verdict == Verdict::kCrash;
-    std::vector<std::string> traits;
-    if (zeros >= (crash ? 500 : 100))
-      traits.push_back(
-          formatted("one zero region of {} cells: {}", with_commas(zeros),
-                    crash ? "is the fill recursive?"
-                          : "is a cell marked as it joins the queue, so that it joins only once?"));
+    std::vector<Text> traits;
+    if (zeros >= 500 && crash)
+      traits.push_back(say("one zero region of {} cells: does the queue hold them all?",
+                           "0이 {}칸 이어진 영역이 있습니다. 큐에 모두 들어가나요?", with_commas(zeros)));
+    if (zeros >= 100 && !crash)
+      traits.push_back(say(
+          "one zero region of {} cells: is a cell marked as it joins the queue, so that it joins only once?",
+          "0이 {}칸 이어진 영역이 있습니다. 한 칸이 큐에 한 번만 들어가도록, 넣을 때 방문 표시를 하나요?",
+          with_commas(zeros)));
     if (!crash && most >= 10)
       traits.push_back(
-          formatted("a board that needs {} clicks: does the program try orders of clicks, or go "
-                    "over the whole board for each? One pass is enough.",
-                    with_commas(most)));
-    if (crash && side == kSide)
-      traits.emplace_back("N = 300, the largest size: is every array large enough?");
-    if (side == 1) traits.emplace_back("N = 1: does the program expect a cell to have neighbours?");
+          say("a board that needs {} clicks: does the program try orders of clicks, or go "
+              "over the whole board for each? One pass is enough.",
+              "클릭이 {}번 필요한 판이 있습니다. 클릭 순서를 모두 시도하거나 클릭마다 판 전체를 훑지 않나요? "
+              "한 번만 훑으면 됩니다.",
+              with_commas(most)));
+    if (crash && side == kLongestBoardSide)
+      traits.push_back({"N = 300, the largest size: is every array large enough?",
+                        "N이 최대인 300입니다. 배열이 모두 충분히 큰가요?"});
+    if (side == 1)
+      traits.push_back({"N = 1: does the program expect a cell to have neighbours?",
+                        "N이 1입니다. 이웃한 칸이 꼭 있다고 가정하지 않나요?"});
     if (fewest == 0)
-      traits.emplace_back("a board with no safe cell: does the program expect at least one click?");
+      traits.push_back({"a board with no safe cell: does the program expect at least one click?",
+                        "안전한 칸이 없는 판이 있습니다. 적어도 한 번은 클릭한다고 가정하지 않나요?"});
     if (test.grids.size() > 1)
-      traits.push_back(formatted("{} cases: is everything reset between them?", test.grids.size()));
+      traits.push_back(say("{} cases: is everything reset between them?",
+                           "케이스가 {}개입니다. 케이스마다 모두 초기화하나요?", test.grids.size()));
     return traits;
   }
 
-  std::vector<Test> edge_tests() const override {
-    const Rows ring{".....", ".***.", ".*.*.", ".***.", "....."};
-    const Rows diagonal{"...*", "....", "....", "*..."};
-    return {
-        {{open_field(2, 2)}, {}, "a board without mines"},
-        {{open_field(1, 1)}, {}, "one safe cell"},
-        {{all_mines(3)}, {}, "a board of mines"},
-        {{all_mines(1)}, {}, "one mine"},
-        {{diagonal}, {}, "zeros that touch at a corner"},
-        {{ring}, {}, "a cell among eight mines"},
-        {{diagonal, diagonal}, {}, "the same board twice"},
-        {{all_mines(4), {"*..", "...", "..."}, open_field(1, 1)}, {}, "a large board before small ones"},
-        {{open_field(5, 5), mined(checkerboard(3, 3)), open_field(2, 2), ring},
-         {},
-         "boards of several sizes"},
-        {{mined(checkerboard(12, 12))}, {}, "a checkerboard"},
-        {{open_field(30, 30)}, {}, "an empty board"},
-    };
-  }
+  std::vector<Test> edge_tests() const override { return clicks_edge_tests(); }
+  std::vector<TestMaker> full_size_tests() const override { return clicks_full_size_tests(most_cases_); }
+  Test deep_test(int side) const override { return clicks_deep_test(side); }
+  int longest_side() const override { return kLongestBoardSide; }
+  Test ordinary_test(Random& random) const override { return clicks_ordinary_test(random); }
 
   Test random_test(int longest_side, Random& random) const override {
-    constexpr std::array kDensities{0.02, 0.05, 0.1, 0.1, 0.15, 0.2, 0.3, 0.6};
-    Test test;
-    for (int left = int_between(1, most_cases_, random); left > 0; --left) {
-      const int side = int_between(random.chance(0.2) ? 1 : longest_side / 2 + 1, longest_side, random);
-      const int narrow = narrow_side(side);
-      test.grids.push_back(side >= 8 && random.chance(0.1)
-                               ? widened(any_corridor(narrow, narrow, random), side)
-                               : random_board(side, one_of(kDensities, random), random));
-    }
-    return test;
+    return clicks_random_test(longest_side, most_cases_, random);
   }
 
-  std::vector<TestMaker> full_size_tests() const override {
-    constexpr std::array<std::string_view, 8> kTitles{"a full-size empty board",
-                                                      "a full-size checkerboard",
-                                                      "a snake",
-                                                      "a spiral",
-                                                      "a maze",
-                                                      "sealed rooms",
-                                                      "a board with no zero",
-                                                      "a full-size random board"};
-    std::vector<TestMaker> makers;
-    makers.reserve(kTitles.size() + 1);
-    for (int kind = 0; kind < std::ssize(kTitles); ++kind)
-      makers.emplace_back([kind, title = kTitles[kind]](Random& random) {
-        return Test{{hard_board(kind, random)}, {}, title};
-      });
-    makers.emplace_back([cases = most_cases_](Random& random) {
-      Test test{.title = "as many full-size boards as the judge allows"};
-      for (int kind = 0; kind < cases; ++kind) test.grids.push_back(hard_board(kind, random));
-      return test;
-    });
-    return makers;
+  // The judge's time is for its number of cases, so a file that has more becomes several tests.
+  std::vector<Test> tests_in(Input& file, const Warn& warn) const override {
+    std::vector<Test> tests;
+    const auto take = [&](BoardPosition position, const Board& board) {
+      if (board.width() != board.height() || board.width() > kLongestBoardSide)
+        throw Error(
+            {.file = board_name(file, position)},
+            formatted("expected a square board with a side of at most {}, as on the judges, found {}x{}",
+                      kLongestBoardSide, board.width(), board.height()));
+      if (tests.empty() || std::ssize(tests.back().grids) == most_cases_)
+        tests.push_back({.title = title_of_own(file)});
+      Rows& rows = tests.back().grids.emplace_back();
+      for (std::int64_t y = 0; y < board.height(); ++y) rows.push_back(grid_row(board, y));
+    };
+    read_boards(file, recognise(file, Role::kBoards), {.warn = warn}, take);
+    return tests;
   }
 
   void simplify(Shrinker& shrinker) const override {

@@ -1,188 +1,17 @@
-// The known mistakes in expand: a plain solver whose habits can go wrong, and a table of those that do.
+// The known mistakes in expand.
 #include <algorithm>
-#include <cstdlib>
-#include <deque>
 #include <utility>
 
-#include "practice/problems/problem.hpp"
+#include "practice/problems/expand_habits.hpp"
 
 namespace floodfront::practice {
 namespace {
-
-enum class SearchOrder : std::uint8_t {
-  kBreadthFirst,
-  kRecursive,        // depth first, marking a cell as it is entered
-  kStack,            // depth first, marking a cell as it is pushed
-  kStraight,         // up to the first cell that is not free
-  kStraightOverOwn,  // the same, but the player's own cells do not block
-  kManhattan,
-  kManhattanFromCastles,
-};
-enum class Cap : std::uint8_t { kNone, kLongerSide, kBothSides };
-enum class Castles : std::uint8_t { kAll, kFirst, kLast };
-enum class End : std::uint8_t {
-  kAllStuck,
-  kAnyStuckInRound,
-  kAnyStuckAtOnce,
-  kAnyStuckAtItsTurn,
-  kLastStuck
-};
-
-// The defaults are right.
-struct ExpandHabits {
-  SearchOrder search = SearchOrder::kBreadthFirst;
-  bool cell_by_cell = false;  // a search of its own from each cell of the front
-  Cap cap = Cap::kNone;
-  bool players_as_found = false;
-  Castles castles = Castles::kAll;
-  bool counts_idle_castles = true;
-  End end = End::kAllStuck;
-  bool stuck_if_queue_empty = false;  // and not only if no cell was taken
-  // These change nothing in a right program, and much in some wrong ones.
-  std::array<GridCell, 4> steps = kFourSteps;
-  bool front_in_reading_order = false;
-  bool front_in_order_taken = false;  // and not in the order in which cells leave the queue or stack
-};
-
-class ExpandSolver {
- public:
-  ExpandSolver(const Test& test, const ExpandHabits& habits) : grid_(test.grids.front()), habits_(habits) {
-    const std::int64_t height = height_of(grid_);
-    const std::int64_t width = width_of(grid_);
-    const std::int64_t cap = habits.cap == Cap::kLongerSide  ? std::max(height, width)
-                             : habits.cap == Cap::kBothSides ? height + width
-                                                             : height * width;
-    for (const std::int64_t speed : test.speeds) {
-      const auto symbol = static_cast<char>('1' + players_.size());
-      std::vector<GridCell> front = cells_with(grid_, {&symbol, 1});
-      const std::int64_t castles = std::ssize(front);
-      if (habits.castles != Castles::kAll)
-        front = {habits.castles == Castles::kFirst ? front.front() : front.back()};
-      players_.push_back(
-          {symbol, std::min(speed, cap), habits.counts_idle_castles ? castles : 1, front, front});
-    }
-    if (habits.players_as_found) std::ranges::sort(players_, {}, &Side::castles);
-  }
-
-  Numbers counts() {
-    while (play_round()) ++round_;
-    Numbers counts(players_.size());
-    for (const Side& player : players_) counts[player.symbol - '1'] = player.cells;
-    return counts;
-  }
-
- private:
-  struct Side {
-    char symbol;
-    std::int64_t speed;
-    std::int64_t cells;
-    std::vector<GridCell> castles;
-    std::vector<GridCell> front;
-  };
-
-  // False if it was the last.
-  bool play_round() {
-    std::size_t moved = 0;
-    bool stuck = false;
-    for (Side& player : players_) {
-      if (player.front.empty() && habits_.end == End::kAnyStuckAtItsTurn) return false;
-      const std::int64_t before = player.cells;
-      play_turn(player);
-      stuck = habits_.stuck_if_queue_empty ? player.front.empty() : player.cells == before;
-      if (stuck && habits_.end == End::kAnyStuckAtOnce) return false;
-      moved += stuck ? 0 : 1;
-    }
-    if (habits_.search == SearchOrder::kManhattanFromCastles)
-      return round_ < height_of(grid_) + width_of(grid_);
-    if (habits_.end == End::kLastStuck) return !stuck;
-    return habits_.end == End::kAnyStuckInRound ? moved == players_.size() : moved > 0;
-  }
-
-  void play_turn(Side& player) {
-    std::vector<GridCell> front = std::exchange(player.front, {});
-    if (habits_.front_in_reading_order) std::ranges::sort(front);
-    switch (habits_.search) {
-      case SearchOrder::kManhattan:
-        return jump(player, front, player.speed);
-      case SearchOrder::kManhattanFromCastles:
-        return jump(player, player.castles, round_ * player.speed);
-      case SearchOrder::kStraight:
-      case SearchOrder::kStraightOverOwn:
-        return slide(player, front);
-      default:
-        break;
-    }
-    if (!habits_.cell_by_cell) return search(player, front);
-    for (const GridCell cell : front) search(player, {cell});
-  }
-
-  bool take(Side& player, GridCell cell) {
-    if (at(grid_, cell) != '.') return false;
-    put(grid_, cell, player.symbol);
-    ++player.cells;
-    return true;
-  }
-
-  void search(Side& player, const std::vector<GridCell>& starts) {
-    struct Pending {
-      GridCell cell;
-      std::int64_t depth = 0;
-      std::size_t next_step = 0;
-    };
-    std::deque<Pending> pending;
-    for (const GridCell cell : starts) pending.push_back({cell});
-    const bool queue = habits_.search == SearchOrder::kBreadthFirst;
-    while (!pending.empty()) {
-      Pending visit = queue ? pending.front() : pending.back();
-      queue ? pending.pop_front() : pending.pop_back();
-      if (visit.depth == player.speed && !habits_.front_in_order_taken) player.front.push_back(visit.cell);
-      while (visit.depth < player.speed && visit.next_step < habits_.steps.size()) {
-        const GridCell cell = visit.cell + habits_.steps[visit.next_step++];
-        if (!take(player, cell)) continue;
-        if (visit.depth + 1 == player.speed && habits_.front_in_order_taken) player.front.push_back(cell);
-        // A recursive search comes back to this cell only when it is done with the new one.
-        if (habits_.search == SearchOrder::kRecursive) pending.push_back(visit);
-        pending.push_back({cell, visit.depth + 1});
-        if (habits_.search == SearchOrder::kRecursive) break;
-      }
-    }
-  }
-
-  void slide(Side& player, const std::vector<GridCell>& starts) {
-    for (const GridCell start : starts) {
-      for (const GridCell step : habits_.steps) {
-        GridCell cell = start + step;
-        for (std::int64_t left = player.speed; left > 0; --left, cell = cell + step) {
-          if (take(player, cell)) {
-            player.front.push_back(cell);
-          } else if (habits_.search == SearchOrder::kStraight || at(grid_, cell) != player.symbol) {
-            break;
-          }
-        }
-      }
-    }
-  }
-
-  void jump(Side& player, const std::vector<GridCell>& starts, std::int64_t reach) {
-    for (const GridCell cell : cells_with(grid_, ".")) {
-      const auto is_near = [&](GridCell from) {
-        return std::abs(cell.y - from.y) + std::abs(cell.x - from.x) <= reach;
-      };
-      if (std::ranges::any_of(starts, is_near) && take(player, cell)) player.front.push_back(cell);
-    }
-  }
-
-  Rows grid_;
-  ExpandHabits habits_;
-  std::vector<Side> players_;
-  std::int64_t round_ = 1;
-};
 
 std::vector<Model> with(const std::vector<ExpandHabits>& variants) {
   std::vector<Model> models;
   models.reserve(variants.size());
   for (const ExpandHabits& habits : variants)
-    models.emplace_back([habits](const Test& test) { return ExpandSolver(test, habits).counts(); });
+    models.emplace_back([habits](const Test& test) { return answer_with(habits, test); });
   return models;
 }
 
@@ -205,12 +34,19 @@ Test game(Numbers speeds, Rows rows) { return {.grids = {std::move(rows)}, .spee
 
 const std::vector<Mistake>& expand_mistakes() {
   static const std::vector<Mistake> table{
-      {"castle-by-castle", "searches from one castle at a time, so that new cells block the next castle",
-       "Put all of a player's front in one queue, and advance it one whole step at a time.",
-       game({2, 3}, {"...", "112"}), in_any_order({{.cell_by_cell = true}})},
+      {"castle-by-castle",
+       {"searches from one castle at a time, so that new cells block the next castle",
+        "성마다 따로 탐색해서, 새로 얻은 칸이 다음 성의 길을 막습니다"},
+       {"Put all of a player's front in one queue, and advance it one whole step at a time.",
+        "한 플레이어의 경계 칸을 모두 한 큐에 넣고, 다 함께 한 걸음씩 나아가세요."},
+       game({2, 3}, {"...", "112"}),
+       in_any_order({{.cell_by_cell = true}})},
 
-      {"depth-first", "searches depth first, so a cell is first reached by a long route",
-       "Search breadth first, with a queue, so that every cell is reached in the fewest steps.",
+      {"depth-first",
+       {"searches depth first, so a cell is first reached by a long route",
+        "DFS로 탐색해서, 먼 길로 돌아 칸에 먼저 닿습니다"},
+       {"Search breadth first, with a queue, so that every cell is reached in the fewest steps.",
+        "모든 칸에 가장 적은 걸음으로 닿도록 큐를 써서 BFS로 탐색하세요."},
        game({2, 1}, {"2.1", "..1"}),
        in_any_order({{.search = SearchOrder::kRecursive, .cell_by_cell = true},
                      {.search = SearchOrder::kStack, .cell_by_cell = true},
@@ -218,45 +54,77 @@ const std::vector<Mistake>& expand_mistakes() {
                      {.search = SearchOrder::kStack},
                      {.search = SearchOrder::kStack, .front_in_order_taken = true}})},
 
-      {"speed-capped-at-side", "caps the speed at max(N, M)",
-       "A route can be far longer than a side: keep the speed, and end the turn when the front is empty.",
-       game({9, 6}, {"...", "12."}), with({{.cap = Cap::kLongerSide}})},
+      {"speed-capped-at-side",
+       {"caps the speed at max(N, M)", "이동 거리를 max(N, M)으로 제한합니다"},
+       {"A route can be far longer than a side: keep the speed, and end the turn when the front is empty.",
+        "경로는 한 변보다 훨씬 길 수 있습니다. 이동 거리는 그대로 두고, 큐가 비면 턴을 끝내세요."},
+       game({9, 6}, {"...", "12."}),
+       with({{.cap = Cap::kLongerSide}})},
 
-      {"speed-capped-at-sum", "caps the speed at N + M",
-       "Walls make routes longer than N + M: keep the speed, and end the turn when the front is empty.",
-       game({20, 1}, {"1....", "####.", ".....", ".####", "....2"}), with({{.cap = Cap::kBothSides}})},
+      {"speed-capped-at-sum",
+       {"caps the speed at N + M", "이동 거리를 N + M으로 제한합니다"},
+       {"Walls make routes longer than N + M: keep the speed, and end the turn when the front is empty.",
+        "벽이 있으면 경로가 N + M보다 길어집니다. 이동 거리는 그대로 두고, 큐가 비면 턴을 끝내세요."},
+       game({20, 1}, {"1....", "####.", ".....", ".####", "....2"}),
+       with({{.cap = Cap::kBothSides}})},
 
-      {"players-in-grid-order", "lets the players move in the order in which they stand on the grid",
-       "Keep a queue for each player, and go through the players from 1 to P in every round.",
-       game({1, 2}, {"2.1"}), with({{.players_as_found = true}})},
+      {"players-in-grid-order",
+       {"lets the players move in the order in which they stand on the grid",
+        "플레이어를 번호 순서가 아니라 격자에 나온 순서대로 움직입니다"},
+       {"Keep a queue for each player, and go through the players from 1 to P in every round.",
+        "플레이어마다 큐를 두고, 라운드마다 1번부터 P번까지 차례로 진행하세요."},
+       game({1, 2}, {"2.1"}),
+       with({{.players_as_found = true}})},
 
-      {"straight-lines", "moves in straight lines only",
-       "A player may turn at every step: repeat a step to all 4 neighbours, as often as the speed allows.",
+      {"straight-lines",
+       {"moves in straight lines only", "직선으로만 움직입니다"},
+       {"A player may turn at every step: repeat a step to all 4 neighbours, as often as the speed allows.",
+        "걸음마다 방향을 바꿀 수 있습니다. 4방향으로 한 걸음 가기를 이동 거리만큼 반복하세요."},
        game({2, 2}, {"21", ".."}),
        in_any_order({{.search = SearchOrder::kStraight}, {.search = SearchOrder::kStraightOverOwn}})},
 
-      {"manhattan-distance", "uses the Manhattan distance, and so jumps over walls and rivals",
-       "Walk from cell to cell through free cells only, with a breadth-first search.", game({2, 3}, {"12."}),
+      {"straight-jumps",
+       {"moves in straight lines only, and hops over walls and castles",
+        "직선으로만 움직이고, 벽과 성을 뛰어넘습니다"},
+       {"Walls and castles block, and a player may turn at every step: search breadth first, through free "
+        "cells.",
+        "벽과 성은 지나갈 수 없고, 걸음마다 방향을 바꿀 수 있습니다. 빈 칸만 밟으며 BFS로 탐색하세요."},
+       game({2, 3}, {"12."}),
+       with({{.search = SearchOrder::kStraightOverAll}})},
+
+      {"manhattan-distance",
+       {"uses the Manhattan distance, and so jumps over walls and rivals",
+        "맨해튼 거리를 써서 벽과 상대를 뛰어넘습니다"},
+       {"Walk from cell to cell through free cells only, with a breadth-first search.",
+        "BFS로 빈 칸만 밟으며 한 칸씩 나아가세요."},
+       game({2, 3}, {"12."}),
        with({{.search = SearchOrder::kManhattan}, {.search = SearchOrder::kManhattanFromCastles}})},
 
-      {"one-castle-each", "keeps one castle for each player",
-       "A player may start with many castles: put every one of them in the queue, and count it.",
+      {"one-castle-each",
+       {"keeps one castle for each player", "플레이어마다 성을 하나만 기억합니다"},
+       {"A player may start with many castles: put every one of them in the queue, and count it.",
+        "처음부터 성이 여러 개일 수 있습니다. 모두 큐에 넣고 개수에도 더하세요."},
        game({1, 3}, {".212"}),
        with({{.castles = Castles::kLast},
              {.castles = Castles::kFirst},
              {.castles = Castles::kLast, .counts_idle_castles = false},
              {.castles = Castles::kFirst, .counts_idle_castles = false}})},
 
-      {"stops-when-one-is-stuck", "stops as soon as any player is stuck",
-       "Go on until a whole round passes in which nobody takes a cell.", game({2, 1}, {"12.."}),
+      {"stops-when-one-is-stuck",
+       {"stops as soon as any player is stuck", "한 명이라도 막히면 게임을 끝냅니다"},
+       {"Go on until a whole round passes in which nobody takes a cell.",
+        "한 라운드 내내 아무도 칸을 얻지 못할 때까지 계속하세요."},
+       game({2, 1}, {"12.."}),
        with({{.end = End::kAnyStuckInRound},
              {.end = End::kAnyStuckAtOnce},
              {.end = End::kAnyStuckAtItsTurn},
              {.end = End::kAnyStuckInRound, .stuck_if_queue_empty = true},
              {.end = End::kAnyStuckAtOnce, .stuck_if_queue_empty = true}})},
 
-      {"last-player-flag", "goes on only while the last player moves",
-       "Clear the \"moved\" flag once a round, not once a turn, and let any player set it.",
+      {"last-player-flag",
+       {"goes on only while the last player moves", "마지막 플레이어가 움직였을 때만 계속합니다"},
+       {"Clear the \"moved\" flag once a round, not once a turn, and let any player set it.",
+        "\"움직였다\"는 표시는 턴마다가 아니라 라운드마다 한 번 지우고, 누가 움직이든 켜세요."},
        game({1, 2}, {"..12"}),
        with({{.end = End::kLastStuck}, {.end = End::kLastStuck, .stuck_if_queue_empty = true}})},
   };

@@ -7,8 +7,10 @@
 #include <string_view>
 #include <vector>
 
+#include "io/input.hpp"
 #include "practice/judge.hpp"
 #include "practice/problems/patterns.hpp"
+#include "practice/wording/text.hpp"
 
 namespace floodfront::practice {
 
@@ -18,7 +20,7 @@ class Shrinker;
 struct Test {
   std::vector<Rows> grids{};
   Numbers speeds{};
-  std::string_view title{};
+  Text title{};
 };
 
 /// Large tests are made when they are needed, one at a time.
@@ -29,8 +31,8 @@ using Model = std::function<Numbers(const Test&)>;
 
 struct Mistake {
   std::string_view name;
-  std::string_view description;  ///< completes "The program ..."
-  std::string_view remedy;
+  Text description;  ///< completes "The program ..." and "이 프로그램은 ..."
+  Text remedy;
   Test example;               ///< a tiny input that the first model gets wrong
   std::vector<Model> models;  ///< one for each way of making the mistake that changes the answers
 };
@@ -46,16 +48,27 @@ class ContestProblem {
   [[nodiscard]] virtual Numbers answer(const Test& test) const = 0;
 
   /// The end of the game, as lines of text.
-  [[nodiscard]] virtual std::string played_out(const Test& test) const = 0;
+  [[nodiscard]] virtual Text played_out(const Test& test) const = 0;
 
-  /// What is special about a test, where it may explain a crash or a limit that was passed.
-  [[nodiscard]] virtual std::vector<std::string> traits(const Test& test, Verdict verdict) const = 0;
+  /// What is special about a test, where it may explain a crash or a limit that was passed. These are
+  /// guesses, and none is about the stack, which is put to the test instead.
+  [[nodiscard]] virtual std::vector<Text> traits(const Test& test, Verdict verdict) const = 0;
 
   [[nodiscard]] virtual std::vector<Test> edge_tests() const = 0;
   [[nodiscard]] virtual Test random_test(int longest_side, Random& random) const = 0;
 
   /// The first two have the largest grids, which is where arrays overflow.
   [[nodiscard]] virtual std::vector<TestMaker> full_size_tests() const = 0;
+
+  /// A grid of that side, up to `longest_side`, on which a recursive search goes as deep as it can.
+  [[nodiscard]] virtual Test deep_test(int side) const = 0;
+  [[nodiscard]] virtual int longest_side() const = 0;
+
+  /// Full size, but drawn at random and no worst case.
+  [[nodiscard]] virtual Test ordinary_test(Random& random) const = 0;
+
+  /// The cases in a user's file, however it is saved. Throws Error for one that no judge would give.
+  [[nodiscard]] virtual std::vector<Test> tests_in(Input& file, const Warn& warn) const = 0;
 
   /// Offers the shrinker every kind of simplification once.
   virtual void simplify(Shrinker& shrinker) const = 0;
@@ -71,6 +84,10 @@ class ContestProblem {
 
 [[nodiscard]] inline std::unique_ptr<ContestProblem> problem_of(const Judge& judge) {
   return judge.game == GameKind::kClicks ? clicks_problem(judge.most_cases) : expand_problem();
+}
+
+[[nodiscard]] inline Text title_of_own(const Input& file) {
+  return say("your input {}", "내 입력 {}", printable(file.name()));
 }
 
 [[nodiscard]] inline std::int64_t cells_in(const Test& test) {

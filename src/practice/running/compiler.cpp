@@ -2,12 +2,14 @@
 
 #include <utf8/checked.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <limits>
 
 #include "base/text.hpp"
 #include "floodfront/error.hpp"
-#include "practice/running/java.hpp"
+#include "io/text/words.hpp"
+#include "practice/sources/java.hpp"
 
 namespace floodfront::practice {
 namespace {
@@ -24,10 +26,11 @@ constexpr std::string_view kStandardHeaders =
 // wrapper. Python refuses CP949 that is not declared, although it is fine once pasted into a judge's page.
 constexpr const char* kPythonCheck = R"(
 import re, sys, traceback
-name, is_utf8 = sys.argv[1:]
+name = sys.argv[1]
 with open(name, "rb") as file:
     source = file.read()
-if is_utf8 == "false" and not re.match(rb"(.*\n)?\s*#.*coding[:=]", source):
+is_utf8 = source.decode("utf-8", "ignore").encode() == source
+if not is_utf8 and not re.match(rb"(.*\n)?\s*#.*coding[:=]", source):
     source = source.decode("cp949", "replace").encode()
     with open(name, "wb") as file:
         file.write(source)
@@ -39,11 +42,12 @@ print(sys.executable, end="")
 )";
 
 // The first of the `names` that is installed.
-std::string need_tool(std::initializer_list<std::string_view> names, std::string_view language) {
+std::string need_tool(std::string_view list, const Language& language) {
+  const std::vector<std::string_view> names = pieces_of(list, " ");
   for (const std::string_view name : names)
     if (const std::optional<std::string> path = find_program(name)) return *path;
-  throw Error(formatted("cannot find {}, which is needed for {}; install it or put it on PATH",
-                        *names.begin(), language));
+  throw Error(formatted("cannot find {}, which is needed for {}; install it or put it on PATH", names.front(),
+                        language.title));
 }
 
 void replace_all(std::string& text, std::string_view from, std::string_view to) {
@@ -60,95 +64,99 @@ std::size_t errors_in(std::string_view message) {
 }  // namespace
 
 Compiler::Compiler(const Submission& submission, const Workspace& workspace, Heartbeat heartbeat)
-    : submission_(submission), workspace_(workspace), heartbeat_(std::move(heartbeat)) {
-  constexpr std::array kExtensions{"cpp", "c", "java", "py"};
-  copy_ = formatted("floodfront_source.{}", kExtensions.at(static_cast<std::size_t>(submission.language)));
+    : submission_(submission),
+      language_(*submission.language),
+      workspace_(workspace),
+      heartbeat_(std::move(heartbeat)) {
+  // Node tells a module from a script by the extension.
+  const std::string own = extension_of(submission.source);
+  copy_ =
+      formatted("floodfront_source.{}",
+                is_listed(own, language_.extensions) ? own : pieces_of(language_.extensions, " ").front());
 }
 
-std::optional<Launch> Compiler::compile(const Limits& limits) {
-  if (submission_.language == Language::kJava) return compile_java(limits);
-  return submission_.language == Language::kPython ? compile_python(limits) : compile_native(limits);
+std::optional<Words> Compiler::compile(SourceText source) {
+  const std::string tool = need_tool(language_.compilers, language_);
+  Words command{tool};
+  for (const std::string_view argument : pieces_of(language_.arguments, " "))
+    command.emplace_back(argument == "SOURCE" ? copy_ : argument);
+  if (language_.is_c_family) std::ranges::move(prepare_headers(source.prelude), std::back_inserter(command));
+  if (language_.runtime == Runtime::kPython) workspace_.write("check_syntax.py", kPythonCheck);
+  if (language_.needs_utf8) source.text = utf8::replace_invalid(source.text);
+  std::string public_class;
+  std::string_view dialects = language_.dialects;
+  if (language_.name == "java") {
+    public_class = hide_public_classes(source.text);
+    workspace_.make_folder("classes");
+    // Some versions of javac only complain of bytes that are not in the encoding, and go on.
+    dialects = utf8::is_valid(source.text) ? dialects.substr(0, dialects.find(' '))
+                                           : dialects.substr(dialects.find(' '));
+  }
+  const std::string copy = workspace_.write(copy_, source.text);
+  const std::optional<std::string> output = build(command, dialects);
+  if (!output) return std::nullopt;
+  switch (language_.runtime) {
+    case Runtime::kJvm:
+      return jvm_command(tool, public_class);
+    case Runtime::kPython:
+      return Words{find_program(*output).value_or(tool), copy};
+    case Runtime::kNode:
+      return Words{tool, copy};
+    default:
+      return Words{workspace_.path("solution")};
+  }
 }
 
-std::optional<Launch> Compiler::compile_native(const Limits& limits) {
-  const bool cpp = submission_.language == Language::kCpp;
-  const std::string compiler =
-      cpp ? need_tool({"g++", "clang++", "c++"}, "C++") : need_tool({"gcc", "clang", "cc"}, "C");
+Words Compiler::prepare_headers(const std::string& prelude) const {
   std::string includes;
   for (const std::string_view header : pieces_of(kStandardHeaders, " "))
     includes += formatted("#include <{}>\n", header);
-  workspace_.make_folder("bits");
-  workspace_.write("bits/stdc++.h", includes);
-  workspace_.write(copy_, submission_.text);
-  const std::string home = std::filesystem::absolute(submission_.source).parent_path();
-  // The judges offer several standards, and a program may be right under one of them only.
-  const Words standards = cpp ? Words{"-std=gnu++17", "-std=gnu++20", "-std=gnu++14", "-std=gnu++11"}
-                              : Words{"-std=gnu11", "-std=gnu2x"};
-  if (!build({compiler, copy_, "-o", "solution", "-O2", "-w", "-DONLINE_JUDGE", "-iquote", home, "-idirafter",
-              ".", "-pthread", "-lm"},
-             standards))
-    return std::nullopt;
-  return launch_of({workspace_.path("solution")}, limits);
+  workspace_.make_folder("include/bits");
+  workspace_.write("include/bits/stdc++.h", includes);
+  // These lie beside the copy, and so are found before those beside the source.
+  for (const std::string_view header : pieces_of(kProjectHeaders, " "))
+    workspace_.write(header, "#error the judge has no such file\n");
+  Words arguments{"-iquote", std::filesystem::absolute(submission_.source).parent_path()};
+  if (!prelude.empty())
+    arguments.insert(arguments.end(), {"-include", workspace_.write("include/prelude.h", prelude)});
+  return arguments;
 }
 
-std::optional<Launch> Compiler::compile_sanitized(const Limits& limits) {
-  if (!is_native(submission_.language)) return std::nullopt;
-  Words command = built_with_;
-  std::erase(command, "-O2");
-  command.insert(command.end(), {"-g1", "-fno-omit-frame-pointer", "-fno-sanitize-recover=all"});
-  if (!build(command, {"-fsanitize=address,undefined"})) return std::nullopt;
-  // The checks cost time, memory and stack, none of which is judged here.
-  Launch launch =
-      launch_of({workspace_.path("solution")},
-                {.seconds = 5 * limits.seconds, .memory_mb = 2 * limits.memory_mb + 1024, .stack_mb = 256});
-  launch.environment.emplace_back("ASAN_OPTIONS", "detect_leaks=0:alloc_dealloc_mismatch=0:color=never");
-  launch.environment.emplace_back("UBSAN_OPTIONS", "print_stacktrace=1:color=never");
-  return launch;
-}
-
-std::optional<Launch> Compiler::compile_java(const Limits& limits) {
-  const std::string javac = need_tool({"javac"}, "Java");
+std::optional<Words> Compiler::jvm_command(const std::string& compiler, const std::string& public_class) {
   // An older `java` from another installation could not load the classes.
-  const std::string beside = std::filesystem::canonical(javac).replace_filename("java");
-  const std::string java = find_program(beside) ? beside : need_tool({"java"}, "Java");
-  std::string text = submission_.text;
-  const std::string public_class = hide_public_classes(text);
-  workspace_.write(copy_, text);
-  const std::string classes = workspace_.make_folder("classes");
-  if (!build({javac, "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-nowarn", "-proc:none", "-cp",
-              "classes", "-d", "classes", copy_, "-encoding"},
-             utf8::is_valid(text.begin(), text.end()) ? Words{"UTF-8"} : Words{"MS949", "ISO-8859-1"}))
-    return std::nullopt;
-  const std::optional<std::string> main_class = find_main_class(classes, public_class);
-  if (!main_class) {
+  const std::string beside = std::filesystem::canonical(compiler).replace_filename("java");
+  // The other collectors spend CPU time on every core.
+  Words words{find_program(beside) ? beside : need_tool("java", language_), "-XX:+UseSerialGC"};
+  if (std::filesystem::exists(workspace_.path("solution.jar"))) {
+    words.insert(words.end(), {"-jar", "../solution.jar"});
+  } else if (const auto main_class = find_main_class(workspace_.path("classes"), public_class)) {
+    words.insert(words.end(), {"-cp", "../classes", *main_class});
+  } else {
     message_ = formatted("{}: no class has the method 'public static void main(String[] args)'\n",
                          submission_.source);
     return std::nullopt;
   }
-  Words words = jvm_options(limits);
-  words.insert(words.begin(), java);
-  // The other collectors spend CPU time on every core.
-  words.insert(words.end(), {"-XX:+UseSerialGC", "-cp", "../classes", *main_class});
-  return launch_of(std::move(words), jvm_process_limits(limits));
+  return words;
 }
 
-std::optional<Launch> Compiler::compile_python(const Limits& limits) {
-  const std::string python = need_tool({"python3", "python"}, "Python");
-  const std::string copy = workspace_.write(copy_, submission_.text);
-  const auto interpreter =
-      build({python, "-c", kPythonCheck, copy_},
-            {utf8::is_valid(submission_.text.begin(), submission_.text.end()) ? "true" : "false"});
-  if (!interpreter) return std::nullopt;
-  return launch_of({find_program(*interpreter).value_or(python), copy}, limits);
+std::optional<Words> Compiler::compile_sanitized() {
+  if (!language_.is_c_family) return std::nullopt;
+  Words command = built_with_;
+  std::erase(command, "-O2");
+  *std::ranges::find(command, "solution") = "sanitized";
+  command.insert(command.end(), {"-g1", "-fno-omit-frame-pointer", "-fno-sanitize-recover=all"});
+  if (!build(command, "-fsanitize=address,undefined")) return std::nullopt;
+  return Words{workspace_.path("sanitized")};
 }
 
-std::optional<std::string> Compiler::build(const Words& command, const Words& dialects) {
+std::optional<std::string> Compiler::build(const Words& command, std::string_view dialects) {
   std::size_t fewest_errors = std::numeric_limits<std::size_t>::max();
-  for (const std::string& dialect : dialects) {
-    Launch launch = launch_of(command, kCompilerLimits);
-    launch.words.push_back(dialect);
+  for (const std::string_view dialect : dialects.empty() ? std::vector{dialects} : pieces_of(dialects, " ")) {
+    Launch launch = launch_of(command);
+    if (!dialect.empty()) launch.words.emplace_back(dialect);
     launch.folder = workspace_.folder();
-    const Run run = run_process(launch, "/dev/null", heartbeat_);
+    launch.limits = kCompilerLimits;
+    const Run run = run_process(launch, workspace_.write("stdin", ""), heartbeat_);
     if (run.usage.succeeded()) {
       built_with_ = launch.words;
       return run.output;
@@ -166,16 +174,18 @@ std::optional<std::string> Compiler::build(const Words& command, const Words& di
   return std::nullopt;
 }
 
-Launch Compiler::launch_of(Words words, const Limits& limits) const {
-  Launch launch{
-      std::move(words), workspace_.make_folder("run"), {{"TMPDIR", workspace_.make_folder("tmp")}}, limits};
+Launch Compiler::launch_of(Words words) const {
+  Launch launch{std::move(words), workspace_.make_folder("run"), {{"TMPDIR", workspace_.make_folder("tmp")}}};
   // A JVM takes the encoding of file names, and so of class names, from the locale.
-  if (submission_.language == Language::kJava) launch.environment.emplace_back("LC_ALL", "C.UTF-8");
+  if (language_.runtime == Runtime::kJvm) launch.environment.emplace_back("LC_ALL", "C.UTF-8");
+  // The messages of compilers and of the C library are searched for English words.
+  launch.environment.emplace_back("LANGUAGE", "en");
   return launch;
 }
 
 std::string Compiler::with_own_path(std::string text) const {
   replace_all(text, workspace_.path(copy_), copy_);
+  replace_all(text, "./" + copy_, copy_);
   replace_all(text, copy_, submission_.source);
   return text;
 }

@@ -17,6 +17,10 @@ using Words = std::vector<std::string>;
 
 inline constexpr std::int64_t kMostOutputMb = 4;
 
+/// The paths by which a program can open its own standard streams.
+inline constexpr std::string_view kStandardInputPath = "/dev/stdin";
+inline constexpr std::string_view kStandardOutputPath = "/dev/stdout";
+
 struct Launch {
   Words words{};         ///< the first is the program's path
   std::string folder{};  ///< where it runs; empty for the current folder

@@ -3,17 +3,12 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <filesystem>
 
 #include "base/text.hpp"
 #include "io/input.hpp"
-#include "io/text/words.hpp"
-#include "practice/running/java.hpp"
 
 namespace floodfront::practice {
 namespace {
-
-namespace fs = std::filesystem;
 
 bool exists(const std::string& path) { return access(path.c_str(), F_OK) == 0; }
 
@@ -25,74 +20,50 @@ std::string interpreter_line(const std::string& program) {
   return std::string(start.starts_with("#!") ? start.substr(0, start.find('\n')) : "");
 }
 
-Language language_named_in(std::string_view text) {
+const Language& language_named_in(std::string_view text) {
   for (const std::string_view word : pieces_of(text, " ")) {
     const std::string_view name = word.substr(word.rfind('/') + 1);
     if (name.starts_with("python") || name.starts_with("pypy") || name.ends_with(".py"))
-      return Language::kPython;
+      return language_named("python");
     if (name == "java" || name == "kotlin" || name == "scala" || name.ends_with(".jar"))
-      return Language::kJava;
+      return language_named("java");
   }
-  return Language::kOther;
+  return kOtherLanguage;
 }
 
 }  // namespace
 
-Submission read_source(const std::string& path, Language language) {
+Submission read_source(const std::string& path, const Language& language) {
   constexpr std::size_t kMostBytes = std::size_t{16} << 20;
   Input file = Input::open(path);
   file.decode_text();
-  return {.source = path, .text = std::string(file.rest(kMostBytes, "a source file")), .language = language};
+  return {.source = path, .text = std::string(file.rest(kMostBytes, "a source file")), .language = &language};
 }
 
-Language language_of_source(const std::string& path) {
-  const std::string extension = extension_of(path);
-  if (extension == "cpp" || extension == "cc" || extension == "cxx" || extension == "c++")
-    return Language::kCpp;
-  if (extension == "c") return Language::kC;
-  if (extension == "java") return Language::kJava;
-  return extension == "py" ? Language::kPython : Language::kOther;
-}
-
-Language language_of_command(const Words& command) {
+const Language& language_of_command(const Words& command) {
   for (const std::string& word : command)
-    if (const Language named = language_named_in(word); named != Language::kOther) return named;
+    if (const Language& named = language_named_in(word); &named != &kOtherLanguage) return named;
   const std::optional<std::string> program = find_program(command.front());
-  if (!program) return Language::kOther;
+  if (!program) return kOtherLanguage;
   if (const std::string line = interpreter_line(*program); !line.empty()) return language_named_in(line);
   const bool is_path = command.front().find('/') != std::string::npos;
-  return is_path && std::none_of(command.begin() + 1, command.end(), exists) ? Language::kCpp
-                                                                             : Language::kOther;
+  return is_path && std::none_of(command.begin() + 1, command.end(), exists) ? language_named("c++")
+                                                                             : kOtherLanguage;
 }
 
-Launch launch_of_command(const Submission& submission, const Limits& limits) {
-  const std::string& name = submission.command.front();
+Words located(Words command) {
+  const std::string& name = command.front();
   const std::optional<std::string> program = find_program(name);
   if (!program) {
-    const char* advice = !exists(name)                                  ? ""
-                         : language_of_source(name) != Language::kOther ? "; a source file goes before '--'"
+    const char* advice = !exists(name)                            ? ""
+                         : can_be_built(language_of_source(name)) ? "; a source file goes before '--'"
                          : access(name.c_str(), X_OK) == 0 && name.find('/') == std::string::npos
                              ? "; put ./ in front of a program in this folder"
                              : "; it is not an executable file";
     throw Error(formatted("cannot find the program {}{}", in_quotes(name), advice));
   }
-  Launch launch{
-      .words = submission.command, .environment = {{"PYTHONDONTWRITEBYTECODE", "1"}}, .limits = limits};
-  launch.words.front() = *program;
-  if (submission.language != Language::kJava) return launch;
-
-  launch.limits = jvm_process_limits(limits);
-  Words options = jvm_options(limits);
-  // The command's own options come later and win, but a JVM refuses to start with -Xms above -Xmx.
-  if (std::ranges::any_of(launch.words, [](const std::string& word) { return word.starts_with("-Xms"); }))
-    std::erase_if(options, [](const std::string& option) { return option.starts_with("-Xmx"); });
-  if (fs::path(name).filename() == "java") {
-    launch.words.insert(launch.words.begin() + 1, options.begin(), options.end());
-  } else {
-    std::string& joined = launch.environment.emplace_back("JDK_JAVA_OPTIONS", "").second;
-    for (const std::string& option : options) joined.append(option).push_back(' ');
-  }
-  return launch;
+  command.front() = *program;
+  return command;
 }
 
 }  // namespace floodfront::practice

@@ -11,19 +11,16 @@ struct Submission {
   std::string source{};  ///< a path, or empty for a command
   std::string text{};    ///< of the source
   Words command{};
-  Language language = Language::kOther;
+  const Language* language = &kOtherLanguage;
 };
 
 /// Throws Error if the file cannot be read.
-[[nodiscard]] Submission read_source(const std::string& path, Language language);
-
-/// By the extension; kOther if it is none that can be compiled.
-[[nodiscard]] Language language_of_source(const std::string& path);
+[[nodiscard]] Submission read_source(const std::string& path, const Language& language);
 
 /// A guess that errs towards more time: only a compiled program that is given no file counts as C++.
-[[nodiscard]] Language language_of_command(const Words& command);
+[[nodiscard]] const Language& language_of_command(const Words& command);
 
-/// How to run a command within the limits, in the current folder. Throws Error if there is no such program.
-[[nodiscard]] Launch launch_of_command(const Submission& submission, const Limits& limits);
+/// The command with its program's full path. Throws Error if there is no such program.
+[[nodiscard]] Words located(Words command);
 
 }  // namespace floodfront::practice

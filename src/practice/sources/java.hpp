@@ -4,8 +4,6 @@
 #include <optional>
 #include <string>
 
-#include "practice/running/process.hpp"
-
 namespace floodfront::practice {
 
 /// Blanks out `public` on the top-level classes, since only a public class must have its file's name, and
@@ -16,11 +14,5 @@ std::string hide_public_classes(std::string& source);
 /// comes first, then the names that the judges ask for.
 [[nodiscard]] std::optional<std::string> find_main_class(const std::string& folder,
                                                          const std::string& preferred);
-
-/// The options that give a JVM its heap and stack, and keep it from leaving files behind.
-[[nodiscard]] Words jvm_options(const Limits& limits);
-
-/// The limits for the process of a JVM that has those options.
-[[nodiscard]] Limits jvm_process_limits(const Limits& limits);
 
 }  // namespace floodfront::practice
