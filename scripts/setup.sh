@@ -36,6 +36,15 @@ need_packages() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
+# The tests of `check` skip a language whose compiler is missing. One that is on PATH serves, wherever it is from.
+need_contest_compilers() {
+  local pair packages=()
+  for pair in kotlinc:kotlin node:nodejs go:golang-go rustc:rustc; do
+    command -v "${pair%:*}" >/dev/null || packages+=("${pair#*:}")
+  done
+  ((${#packages[@]} == 0)) || need_packages "${packages[@]}"
+}
+
 # use_compiler_cache FOLDER: builds anywhere under FOLDER share their objects with builds in other such folders.
 use_compiler_cache() { export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$1 CCACHE_NOHASHDIR=1; }
 

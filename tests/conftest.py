@@ -8,6 +8,11 @@ import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
 
+# `check` follows the system's language, and the tests expect English.
+os.environ["LC_MESSAGES"] = "C"
+if "LC_ALL" in os.environ:
+    os.environ["LC_CTYPE"] = os.environ.pop("LC_ALL")
+
 
 @pytest.fixture(scope="session")
 def root():

@@ -120,7 +120,7 @@ class ClicksProblem final : public ContestProblem {
     if (side == 1)
       traits.push_back({"N = 1: does the program expect a cell to have neighbours?",
                         "N이 1입니다. 이웃한 칸이 꼭 있다고 가정하지 않나요?"});
-    if (fewest == 0)
+    if (fewest == 0 && side < kLongestBoardSide)
       traits.push_back({"a board with no safe cell: does the program expect at least one click?",
                         "안전한 칸이 없는 판이 있습니다. 적어도 한 번은 클릭한다고 가정하지 않나요?"});
     if (test.grids.size() > 1)

@@ -96,8 +96,7 @@ class ExpandProblem final : public ContestProblem {
               "{}라운드가 걸립니다. 턴마다 격자를 훑거나 배열을 지우거나 복사하지 않나요? "
               "한 턴에는 경계의 칸만 봐야 합니다.",
               with_commas(*outcome.last_round)));
-    // A program that steps on with an empty front has failed a small test before.
-    if (!crash && !large && speed >= 1'000'000)
+    if (!crash && (!large || outcome.last_round >= 100) && speed >= 1'000'000)
       traits.push_back(say("a speed of {}: does a turn end as soon as the front is empty?",
                            "이동 거리가 {}입니다. 큐가 비면 바로 턴을 끝내나요?", with_commas(speed)));
     if (!crash && !large && outcome.unreached > 0)

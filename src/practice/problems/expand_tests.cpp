@@ -149,6 +149,14 @@ std::vector<TestMaker> expand_full_size_tests() {
                        {"a checkerboard of walls", "체스판 모양의 벽"});
       },
       expand_ordinary_test,
+      // Stepping on with an empty front costs rounds times speed, even if the speed is capped at the area.
+      [](Random&) {
+        Numbers speeds(kPlayers, kTopSpeed);
+        speeds.back() = 1;
+        return race(
+            snake(300, 300), kCastles, "", speeds,
+            {"a long game with fast players that are stuck", "빠른 플레이어들이 갇힌 채 오래 걸리는 게임"});
+      },
   };
   // A line runs with the reading order or against it, and the ground lies on either side.
   constexpr int kLast = kGameSide - 1;

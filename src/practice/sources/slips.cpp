@@ -27,7 +27,12 @@ SourceText mended(std::string_view source, const std::vector<Slip>& slips) {
     if (result.prelude.find(slip.definitions) == std::string::npos) result.prelude += slip.definitions;
   }
   std::ranges::sort(edits, std::greater(), &Edit::start);
-  for (const Edit& edit : edits) result.text.replace(edit.start, edit.length, edit.text);
+  std::size_t untouched = source.size();
+  for (const Edit& edit : edits) {
+    if (edit.start + edit.length > untouched) continue;
+    result.text.replace(edit.start, edit.length, edit.text);
+    untouched = edit.start;
+  }
   return result;
 }
 

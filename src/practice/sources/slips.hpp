@@ -48,7 +48,7 @@ inline constexpr std::string_view kProjectHeaders = "pch.h stdafx.h";
 /// The lines that print.
 [[nodiscard]] std::vector<std::int64_t> printing_lines(std::string_view source, const Language& language);
 
-/// No two of the slips' edits may overlap.
+/// Of edits that overlap, the last in the source is made.
 [[nodiscard]] SourceText mended(std::string_view source, const std::vector<Slip>& slips);
 
 }  // namespace floodfront::practice

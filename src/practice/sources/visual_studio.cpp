@@ -92,7 +92,8 @@ std::size_t include_length(const std::vector<Token>& tokens, std::size_t first, 
     header = name.text.substr(1, name.text.size() - 2);
     return 3;
   }
-  if (first + 6 >= tokens.size() || tokens[first + 6].text != ">") return 0;
+  if (first + 6 >= tokens.size() || tokens[first + 6].text != ">" || tokens[first + 6].line != name.line)
+    return 0;
   header = std::string(tokens[first + 3].text) + ".h";
   return 7;
 }

@@ -1,13 +1,12 @@
 """`check` on whole solutions: the right ones pass, and the others are caught and explained."""
 
-import json
 import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
 
-SOLUTIONS = Path(__file__).resolve().parent.parent / "solutions"
+SOLUTIONS = Path(__file__).resolve().parents[2] / "solutions"
 pytestmark = pytest.mark.uninstrumented
 
 
@@ -17,23 +16,55 @@ def programs(folder):
     )
 
 
-@pytest.fixture
-def check(run):
-    def check(game, source, *options, status=1, **more):
-        if Path(source).suffix == ".java" and not shutil.which("javac"):
-            pytest.skip("there is no JDK")
-        return json.loads(
-            run("check", game, source, "--json", "--seed", 1, *options, status=status, **more).stdout
-        )
-
-    return check
-
-
 @programs("right")
 def test_right_solutions_pass(check, source):
-    few = ("--tests", 5) if source.suffix in (".java", ".py") else ()
+    few = () if source.suffix in (".c", ".cpp") else ("--tests", 5)
     report = check(source.parts[-3], source, *few, status=0)
-    assert (report["verdict"], report["warnings"]) == ("passed", [])
+    assert (report["verdict"], report["algorithm"], report["source"]) == ("passed", "passed", str(source))
+    # Whether Python keeps to the judge's own time depends on the machine.
+    assert [warning for warning in report["warnings"] if "the real limit" not in warning] == []
+
+
+@programs("slow")
+def test_right_but_slow_solutions_are_caught(check, source):
+    report = check(source.parts[-3], source, "--tests", 0)
+    assert (report["verdict"], report["algorithm"]) == ("time-limit", "time-limit")
+
+
+@pytest.mark.parametrize("name", ["recursive.c", "Recursive.java"])
+def test_deep_recursion_is_told_from_a_wrong_method(check, name):
+    report = check("clicks", SOLUTIONS / "clicks/failing" / name, "--tests", 0)
+    assert (report["verdict"], report["algorithm"], report["mistake"]) == ("crash", "passed", None)
+    (note,) = report["notes"]
+    side = int(report["input"].split()[1])
+    assert "right answers, but the recursion is too deep" in note
+    assert f"from an empty {side}x{side} board, one region of {side * side:,} zeros" in note
+    assert side < 300
+    assert "Only the worst cases fail" in note
+
+
+def test_a_finding_comes_first_and_rules_out_the_guesses(run, tmp_path):
+    (tmp_path / "a.cpp").write_text(
+        '#include <cstdio>\nint read(int& t) { std::scanf("%d", &t); }\nint main() { int t; read(t); }\n'
+    )
+    text = run("check", "clicks", "a.cpp", status=1).stdout
+    assert text.split("\n\n")[1].startswith("Likely cause: a.cpp:2: undefined behaviour")
+    assert "?" not in text
+
+
+def test_a_run_past_the_real_limit_draws_a_warning(check, tmp_path):
+    # SWEA gives Python 4 s, and the verdict 10.
+    (tmp_path / "a.py").write_text(
+        "import sys, time\n"
+        "if sys.stdin.read() == '1\\n7\\n' + '*******\\n' * 7:\n"
+        "    while time.process_time() < 4.1: pass\n"
+        "    print('#1 0')\n"
+    )
+    (tmp_path / "mine.txt").write_text("1\n7\n" + "*******\n" * 7)
+    report = check("clicks", "a.py", "--input", "mine.txt")
+    assert report["passed"] == 1
+    (warning,) = report["warnings"]
+    assert "on your input mine.txt, and the real limit of swea for this language is 4 s" in warning
 
 
 @programs("wrong")
@@ -59,16 +90,9 @@ SHORT = ("--time-limit", 0.7)
         ("expand/failing/waits_for_every_cell.py", SHORT, "time-limit", "1 free cell that nobody can reach"),
         ("expand/failing/steps_with_empty_front.py", SHORT, "time-limit", "a speed of 1,000,000,000"),
         ("expand/failing/rescans_grid.c", (), "time-limit", "rounds: does every turn scan the grid"),
-        (
-            "clicks/failing/recursive.c",
-            (),
-            "crash",
-            "one zero region of 90,000 cells: is the fill recursive?",
-        ),
-        ("clicks/failing/Recursive.java", ("--tests", 0), "crash", "90,000 cells: is the fill recursive?"),
         ("clicks/failing/keeps_state.py", (), "wrong-answer", "is everything reset between cases?"),
-        ("clicks/failing/reads_a_file.py", (), "crash", "read nothing from standard input"),
-        ("clicks/failing/no_case_number.py", (), "wrong-format", "The numbers are right"),
+        ("clicks/failing/reads_a_file.py", (), "crash", "reads_a_file.py:3: open reads a file"),
+        ("clicks/failing/no_case_number.py", SHORT, "wrong-format", "The numbers are right"),
         ("clicks/failing/tries_every_order.py", SHORT, "time-limit", "does the program try orders of clicks"),
         ("clicks/failing/queues_cells_again.py", SHORT, "time-limit", "so that it joins only once?"),
     ],
@@ -158,6 +182,9 @@ JAVA_STUB = (
         ("a.java", JAVA_STUB, "cp949"),
         ("a.java", JAVA_STUB, "utf-8-sig"),
         ("queue.py", "import queue  # 큐\nprint('답', end='')\nqueue.Queue()\n", "cp949"),
+        ("a.go", 'package main\nimport "fmt" // 출력\nfunc main() { fmt.Print("\\ub2f5") }\n', "cp949"),
+        ("a.rs", 'fn main() { print!("\\u{b2f5}"); } // 출력\n', "cp949"),
+        ("a.js", 'process.stdout.write("답");\n', "utf-16"),
         ("a.py", "# coding: cp949\nprint('답', end='')\n", "cp949"),
         ("a.c", '#include <stdio.h>\nint main() { printf("답"); }\n', "utf-16"),
         ("a.cpp", '#include <cstdio>\nint main() { if (requires { 1; }) printf("답"); }\n', "utf-8"),
@@ -178,6 +205,9 @@ def test_sources_as_people_save_them(check, tmp_path, name, text, encoding):
         ("a.java", "public class A {\n  int x = nothing;\n}\n", "a.java:2: error"),
         ("a.java", "public class A {}\n", "no class has the method"),
         ("a.py", "\nprint(\n", 'a.py", line 2'),
+        ("a.js", "\nlet = = 1;\n", "a.js:2"),
+        ("a.go", "package main\nfunc main() { nothing() }\n", "\na.go:2:15"),
+        ("a.rs", "\nfn main() { nothing() }\n", "a.rs:2:13"),
     ],
 )
 def test_compile_errors_are_in_the_compilers_words(check, tmp_path, name, text, message):

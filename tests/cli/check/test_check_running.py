@@ -136,12 +136,16 @@ def test_output_is_compared_by_tokens(check_command, program, game, edit, verdic
         ("clicks -- /bin/false script", "language other: 10 s"),
         ("clicks -- false a.jar", "language java: 3 s"),
         ("clicks --judge kickstart --language c -- false", "judge kickstart, language c: 30 s, 1024 MB"),
-        ("expand --language java -- false", "judge boj, language java: 5 s, 512 MB"),
+        ("expand --language java -- false", "judge boj, language java: 5 s, 1040 MB"),
+        ("expand --language python -- false", "language python: 20 s, 1056 MB"),
+        ("expand --language rust -- false", "language rust: 2 s, 512 MB"),
+        ("expand script.py --language other", "language python: 20 s"),
         ("expand --judge codeforces --time-limit 7.5 -- false", "language other: 7.5 s, 256 MB"),
     ],
 )
 def test_limits_follow_judge_and_language(run, tmp_path, arguments, conditions):
     (tmp_path / "script").write_text("#!/usr/bin/env python3\nraise SystemExit(1)\n")
+    (tmp_path / "script.py").write_text("raise SystemExit(1)\n")
     (tmp_path / "script").chmod(0o755)
     assert conditions in run("check", *arguments.split(), status=1).stdout
 
@@ -205,7 +209,10 @@ def test_a_drawn_seed_is_the_one_that_is_printed(run, tmp_path):
         ("clicks a.c -- true", "found both"),
         ("a.c", "expected clicks|expand, found 'a.c'"),
         ("-- true", "expected a game"),
-        ("clicks a.rs", "a.rs: expected a .cpp, .c, .java or .py file"),
+        ("clicks a.rb", "a.rb: expected a .cpp, .c, .java, .py, .kt, .js, .go or .rs file; give --language"),
+        ("clicks a.rb --language other", "file; give a command"),
+        ("clicks a.c --csv --json", "expected --csv or --json"),
+        ("clicks --csv -- true", "--csv is for source files"),
         ("clicks missing.c", "missing.c: cannot"),
         ("clicks a.c --judge boj", "--judge: expected swea|kickstart for clicks, found 'boj'"),
         ("clicks a.c --export out", "runs no program"),
@@ -216,6 +223,11 @@ def test_a_drawn_seed_is_the_one_that_is_printed(run, tmp_path):
         ("clicks a.c --language c++", "cannot find g++"),
         ("clicks a.c --language java", "cannot find javac"),
         ("clicks a.c --language python", "cannot find python3"),
+        ("clicks a.c --language kotlin", "cannot find kotlinc, which is needed for Kotlin"),
+        ("clicks a.c --language javascript", "cannot find node"),
+        ("clicks a.c --language go", "cannot find go"),
+        ("clicks a.c --language rust", "cannot find rustc"),
+        ("clicks .", "a.c: cannot find gcc"),
     ],
 )
 def test_bad_usage(run, tmp_path, arguments, message):
