@@ -37,16 +37,20 @@ class Diagnosis {
 
  private:
   void explain_output() {
-    minimal_ = shrink();
+    bool minimal = shrink();
     // Shrinking can stall where no single step helps, and naming may come upon a better start.
     if (std::optional<TestRun> smaller = name()) {
       smaller->test.title = failure_.trial.test.title;
       failure_.trial = *std::move(smaller);
       failure_.shrunk = true;
-      minimal_ = shrink();
+      minimal = shrink();
     }
     failure_.played_out = problem_.played_out(failure_.trial.test);
-    if (!minimal_) failure_.notes.push_back(shrinking_cut_short());
+    if (!minimal) {
+      failure_.notes.push_back(shrinking_cut_short());
+    } else if (failure_.trial.test.grids.size() > 1) {
+      failure_.notes.push_back(needs_every_case());
+    }
   }
 
   void look_for_cause() {
@@ -63,12 +67,15 @@ class Diagnosis {
     if (reports_overflow(trial.run)) return notes.push_back(endless_recursion());
     // A program that maps its input or opens it by a path reads it unseen.
     const bool got_input = !is_first_test || trial.run.read_input || mender_.opens_its_input();
-    if (!got_input) return notes.push_back(read_nothing());
+    if (!got_input) {
+      // A crash with a message of its own has said why it came to read nothing.
+      const bool explained = trial.verdict == Verdict::kCrash && !trial.run.errors.empty();
+      if (!explained || reports_missing_file(trial.run)) notes.push_back(read_nothing());
+      return;
+    }
     if (!has_wrong_output(trial)) {
       for (const Text& trait : problem_.traits(trial.test, trial.verdict))
         notes.push_back(say("The input has {}", "이 입력은 {}", trait));
-    } else if (minimal_ && trial.test.grids.size() > 1) {
-      notes.push_back(needs_every_case());
     }
     if (is_first_test && trial.verdict == Verdict::kCrash) notes.push_back(perhaps_other_game());
   }
@@ -112,7 +119,6 @@ class Diagnosis {
   Mender& mender_;
   const ContestProblem& problem_;
   Failure failure_;
-  bool minimal_ = false;
 };
 
 }  // namespace

@@ -9,6 +9,9 @@ namespace {
 
 constexpr std::int64_t kDeepStackMb = 1024;
 
+// A program that passes more tests than this gets its input and is heard.
+constexpr int kMostLuckyPasses = 5;
+
 // How far a run got: to no answer, a wrong one, the right one in a wrong form, or the right one.
 int stage_of(const TestRun& trial) {
   if (trial.verdict == Verdict::kPassed) return 3;
@@ -58,10 +61,10 @@ bool Mender::opens_its_input() const {
 
 TestRun Mender::try_test(const Test& test) {
   TestRun trial = tester_.try_test(*program_, test, limits_);
-  if (!wrong_form_) return trial;
-  if (trial.verdict == Verdict::kWrongFormat) trial.verdict = Verdict::kPassed;
+  if (wrong_form_ && trial.verdict == Verdict::kWrongFormat) trial.verdict = Verdict::kPassed;
   // Debugging lines that run past the limit on output hide the answers, and prove none of them wrong.
-  if (trial.run.usage.ending == Ending::kFlooded) trial.verdict = Verdict::kWrongFormat;
+  if (wrong_form_ && trial.run.usage.ending == Ending::kFlooded) trial.verdict = Verdict::kWrongFormat;
+  if (trial.verdict == Verdict::kPassed && ++passes_ > kMostLuckyPasses) stop_rebuilding();
   return trial;
 }
 
@@ -74,7 +77,8 @@ bool Mender::set_aside(const TestRun& failed) {
 
 bool Mender::set_aside_files(const TestRun& failed) {
   // No file explains why a program that has its input is slow, and each build would be as slow again.
-  if (suspects_.empty() || (failed.verdict == Verdict::kTimeLimit && failed.run.read_input)) return false;
+  const bool has_input = failed.run.read_input || opens_its_input();
+  if (suspects_.empty() || (failed.verdict == Verdict::kTimeLimit && has_input)) return false;
   std::vector<Slip> needed = suspects_;
   std::unique_ptr<Program> program = tester_.build(both(mended_, needed));
   if (!program->is_built()) return false;
@@ -131,7 +135,6 @@ SlipNote Mender::describe_stack(bool answers_are_right) {
       holds = side;
     }
   }
-  overflow.on_any_input = holds == 0;
   Random random(tester_.options().seed);
   const TestRun ordinary = tester_.try_test(*program_, problem.ordinary_test(random), limits);
   return {.kind = SlipKind::kStack, .text = stack_text(overflow, *overflow_, ordinary, tester_.options())};

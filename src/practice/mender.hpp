@@ -47,6 +47,7 @@ class Mender {
   std::optional<TestRun> wrong_file_;
   std::optional<TestRun> wrong_form_;
   std::optional<TestRun> overflow_;
+  std::int64_t passes_ = 0;
 };
 
 }  // namespace floodfront::practice

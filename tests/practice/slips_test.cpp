@@ -12,7 +12,7 @@ std::string redirected(std::string_view language, std::string_view source) {
 }
 
 TEST(FileSlips, OpenAStandardStreamInstead) {
-  constexpr std::array<std::array<std::string_view, 3>, 11> kCases{{
+  constexpr std::array<std::array<std::string_view, 3>, 12> kCases{{
       {"c++", R"(freopen("out.txt", "rt", stdin);)", R"(freopen("IN", "rt", stdin);)"},
       {"c++", "#define F \"a.in\"\nifstream in{F};", "#define F \"a.in\"\nifstream in{\"IN\"};"},
       {"c++", R"(int n = 1'000; fin.open("a"); fout.open("b");)",
@@ -23,6 +23,7 @@ TEST(FileSlips, OpenAStandardStreamInstead) {
       {"java", R"(System.setOut(new PrintStream(new File("x")));)",
        R"(System.setOut(new PrintStream("OUT"));)"},
       {"java", R"(Files.readAllLines(Paths.get("x"));)", R"(Files.readAllLines(Paths.get("IN"));)"},
+      {"java", R"(System.setIn(A.class.getResourceAsStream("x"));)", "System.setIn(System.in);"},
       {"kotlin", R"(File("x").bufferedReader())", R"(File("IN").bufferedReader())"},
       {"python", "n = a // 2; f = open(r'C:\\x') # open('b')", "n = a // 2; f = open(\"IN\") # open('b')"},
       {"rust", R"(fn f<'a>() { File::create("x") })", R"(fn f<'a>() { File::create("OUT") })"},

@@ -109,6 +109,10 @@ Text failure_text(const Failure& failure) {
   Text text;
   if (!failure.cause.empty())
     text += say("\nLikely cause: {}", "\n짐작되는 원인: {}", printable_lines(failure.cause));
+  if (const Mistake* mistake = failure.mistake)
+    text +=
+        say("\nLikely mistake ({}): the program {}.\n{}\n", "\n짐작되는 실수({}): 이 프로그램은 {}.\n{}\n",
+            mistake->name, mistake->description, mistake->remedy);
   if (fits_screen(failure.input)) text += section({"Input", "입력"}, failure.input);
   if (has_wrong_output(trial) || !trial.run.output.empty()) {
     text += section({"Expected", "정답"}, written(trial.answer, trial.form), kMostMessageLines);
@@ -121,10 +125,6 @@ Text failure_text(const Failure& failure) {
   }
   if (!trial.run.errors.empty())
     text += section({"Its standard error", "표준 에러 출력"}, trial.run.errors, kMostMessageLines);
-  if (const Mistake* mistake = failure.mistake)
-    text +=
-        say("\nLikely mistake ({}): the program {}.\n{}\n", "\n짐작되는 실수({}): 이 프로그램은 {}.\n{}\n",
-            mistake->name, mistake->description, mistake->remedy);
   if (!failure.notes.empty()) text += "\n";
   for (const Text& note : failure.notes) text += printable_lines(note);
   return text;

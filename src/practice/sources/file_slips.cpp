@@ -53,16 +53,26 @@ class FileCalls {
     return std::ranges::any_of(path, is_name) && std::ranges::none_of(path, is_stream) ? path : Tokens();
   }
 
-  [[nodiscard]] bool writes(std::size_t call) const {
+  [[nodiscard]] bool writes(std::size_t call, const Token& end_of_path) const {
     bool mentions_out = false;
     for (const Token& token : statement_around(call)) {
-      const std::string_view mode = token.is_literal() ? token.text.substr(1, token.text.size() - 2) : "";
+      const std::string_view mode =
+          token.is_literal() && &token > &end_of_path ? token.text.substr(1, token.text.size() - 2) : "";
       if (is_listed(mode, "w wt wb w+ a") || is_listed(token.text, kSignsOfWriting)) return true;
       if (is_listed(mode, "r rt rb") || is_listed(token.text, kSignsOfReading)) return false;
       const std::string name = lower_case(token.text.substr(token.text.find_last_of("/\\") + 1));
       mentions_out = mentions_out || name.find("out") != std::string::npos;
     }
     return mentions_out;
+  }
+
+  // The argument of a System.setIn that starts here, unless it opens a file by one of the usual calls.
+  [[nodiscard]] Tokens other_stream_of(std::size_t call) const {
+    if (tokens_[call].text != "setIn" || text_at(call + 1) != "(") return {};
+    const Tokens stream = argument_at(call + 2);
+    for (std::size_t index = 0; index < stream.size(); ++index)
+      if (!path_of(call + 2 + index).empty()) return {};
+    return stream;
   }
 
  private:
@@ -115,16 +125,20 @@ std::vector<Slip> file_slips(std::string_view source, const Language& language, 
   const FileCalls calls(source, language);
   std::vector<Slip> slips;
   for (std::size_t index = 0; index < calls.size() && slips.size() < kMostSuspects; ++index) {
-    const Tokens path = calls.path_of(index);
+    const Tokens stream = calls.other_stream_of(index);
+    const Tokens path = stream.empty() ? calls.path_of(index) : stream;
     if (path.empty()) continue;
-    const bool writes = calls.writes(index);
+    const bool writes = stream.empty() && calls.writes(index, path.back());
+    const std::string standard = stream.empty() ? formatted("\"{}\"", writes ? output_path : input_path)
+                                 : language.name == "kotlin" ? "System.`in`"
+                                                             : "System.in";
     const auto start = static_cast<std::size_t>(path.front().text.data() - source.data());
     const std::size_t length = path.back().text.data() + path.back().text.size() - path.front().text.data();
     if (source.substr(start, length).find('\n') != std::string::npos) continue;
     slips.push_back({.kind = writes ? SlipKind::kOutputFile : SlipKind::kInputFile,
                      .lines = {calls[index].line},
                      .word = std::string(calls[index].text),
-                     .edits = {{start, length, formatted("\"{}\"", writes ? output_path : input_path)}}});
+                     .edits = {{start, length, standard}}});
     index = &path.back() - &calls[0];
   }
   return slips;

@@ -15,9 +15,9 @@ namespace floodfront::practice {
 [[nodiscard]] Text past_stated_time(const std::string& source, double seconds, const Text& title,
                                     const CheckOptions& options);
 [[nodiscard]] Text shrinking_cut_short();
+[[nodiscard]] Text needs_every_case();
 
 // Guesses.
-[[nodiscard]] Text needs_every_case();
 [[nodiscard]] Text endless_recursion();
 [[nodiscard]] Text read_nothing();
 [[nodiscard]] Text perhaps_other_game();

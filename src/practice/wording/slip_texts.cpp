@@ -54,11 +54,11 @@ Text stack_text(const Overflow& overflow, const TestRun& broken, const TestRun& 
   const Text limit = broken.run.errors.find("RecursionError") != std::string::npos
                          ? Text{"Python's recursion limit", "Python의 재귀 깊이 제한"}
                          : say("a stack of {} MB", "스택 {} MB", options.limits.stack_mb);
-  if (overflow.on_any_input)
-    return say(
-        "Even on one cell it needs more than {}, so the judge would fail it. Make large arrays global.",
-        "한 칸짜리 입력에서도 한도({})를 넘으므로 채점 서버에서는 실패합니다. 큰 배열은 전역으로 옮기세요.",
-        limit);
+  // No search goes deep on the ordinary test, and only compiled programs keep arrays on the stack.
+  if (may_have_overflowed(ordinary) && ordinary.run.usage.ending == Ending::kSignalled)
+    return say("Even on {1} it needs more than {0}, so the judge would fail it. Make large arrays global.",
+               "{1}에서도 한도({0})를 넘으므로 채점 서버에서는 실패합니다. 큰 배열은 전역으로 옮기세요.",
+               limit, ordinary.test.title);
   Text text = overflow.answers_are_right
                   ? say("It gives right answers, but the recursion is too deep for {}.\n",
                         "답은 맞지만 재귀가 너무 깊습니다(한도: {}).\n", limit)

@@ -15,7 +15,6 @@ namespace floodfront::practice {
 struct Overflow {
   bool answers_are_right = false;  ///< with a larger stack
   bool is_smallest = false;        ///< a deep test of one side less holds
-  bool on_any_input = false;
 };
 
 /// `broken` and `ordinary` are runs with the judge's stack.

@@ -52,6 +52,11 @@ def test_a_finding_comes_first_and_rules_out_the_guesses(run, tmp_path):
     assert "?" not in text
 
 
+def test_an_error_before_the_input_is_read_needs_no_guess(check, tmp_path):
+    (tmp_path / "a.py").write_text("import no_such_module\n")
+    assert check("clicks", "a.py")["notes"] == ["It ended with status 1."]
+
+
 def test_a_run_past_the_real_limit_draws_a_warning(check, tmp_path):
     # SWEA gives Python 4 s, and the verdict 10.
     (tmp_path / "a.py").write_text(

@@ -188,6 +188,15 @@ def test_large_local_arrays_are_no_recursion(check, tmp_path):
     assert "Make large arrays global" in report["notes"][1]
 
 
+def test_arrays_that_grow_with_the_board_are_no_recursion(check, solutions, tmp_path):
+    source = (solutions / "clicks/right/union_find.c").read_text()
+    arrays = "volatile int cells[4 * n * n]; cells[0] = 0; int clicks = cells[0];"
+    (tmp_path / "a.c").write_text(source.replace("int clicks = 0;", arrays))
+    report = check("clicks", "a.c", "--tests", 0)
+    assert (report["verdict"], report["algorithm"]) == ("crash", "passed")
+    assert "Make large arrays global" in report["notes"][0]
+
+
 def test_endless_recursion_is_no_slip(check, tmp_path):
     (tmp_path / "a.py").write_text("def f(): f()\nf()\n")
     report = check("clicks", "a.py", "--memory-limit", 64)
