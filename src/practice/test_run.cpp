@@ -46,7 +46,7 @@ bool reports_missing_file(const Run& run) {
   return mentions(without_blanks(lower_case(run.errors)), "nosuchfile");
 }
 
-std::optional<Finding> sanitizer_finding(std::string_view report, const std::string& source) {
+std::optional<SanitizerFinding> sanitizer_finding(std::string_view report, const std::string& source) {
   const std::string_view undefined = text_after(report, "runtime error: ", "\n");
   const std::string_view kind = text_after(report, "SUMMARY: AddressSanitizer: ", " \n");
   if (undefined.empty() && kind.empty()) return std::nullopt;
@@ -57,7 +57,7 @@ std::optional<Finding> sanitizer_finding(std::string_view report, const std::str
   // A sanitizer that cannot start, as on some kernels, crashes outside the program. Its frames are also
   // larger, so a stack overflow says little.
   if ((line == 0 && kind == "SEGV") || kind == "stack-overflow") return std::nullopt;
-  return Finding{line, undefined.empty(), std::string(undefined.empty() ? kind : undefined)};
+  return SanitizerFinding{line, undefined.empty(), std::string(undefined.empty() ? kind : undefined)};
 }
 
 }  // namespace floodfront::practice

@@ -30,13 +30,14 @@ struct TestRun {
 [[nodiscard]] bool reports_overflow(const Run& run);
 [[nodiscard]] bool reports_missing_file(const Run& run);
 
-struct Finding {
+struct SanitizerFinding {
   std::int64_t line = 0;  ///< 0 if it is unknown
   bool is_about_memory = false;
   std::string what{};  ///< in the sanitizer's words
 };
 
 /// The first finding in a sanitizer's report that is about the program, with its line in `source`.
-[[nodiscard]] std::optional<Finding> sanitizer_finding(std::string_view report, const std::string& source);
+[[nodiscard]] std::optional<SanitizerFinding> sanitizer_finding(std::string_view report,
+                                                                const std::string& source);
 
 }  // namespace floodfront::practice

@@ -48,7 +48,7 @@ Text Tester::sanitize(Program& program, const std::vector<Test>& tests, double s
         problem_->input(test), {.seconds = seconds, .memory_mb = options_.limits.memory_mb});
     if (!run) break;
     ++done_;
-    if (const std::optional<Finding> finding = sanitizer_finding(run->errors, submission_.source))
+    if (const std::optional<SanitizerFinding> finding = sanitizer_finding(run->errors, submission_.source))
       return finding_text(*finding, submission_.source, test);
     if (run->usage.ending != Ending::kExited && run->usage.ending != Ending::kSignalled) break;
   }

@@ -40,7 +40,7 @@ Text ending_of(const TestRun& trial, const Limits& limits) {
   return text;
 }
 
-Text finding_text(const Finding& finding, const std::string& source, const Test& test) {
+Text finding_text(const SanitizerFinding& finding, const std::string& source, const Test& test) {
   const Text kind = finding.is_about_memory ? Text{"bad use of memory", "잘못된 메모리 사용"}
                                             : Text{"undefined behaviour", "정의되지 않은 동작"};
   const std::string place = finding.line > 0 ? place_in(source, {finding.line}) : place_in(source);

@@ -11,7 +11,7 @@ namespace floodfront::practice {
 /// A sentence on how a failed run ended, or nothing if it just printed the wrong thing.
 [[nodiscard]] Text ending_of(const TestRun& trial, const Limits& limits);
 
-[[nodiscard]] Text finding_text(const Finding& finding, const std::string& source, const Test& test);
+[[nodiscard]] Text finding_text(const SanitizerFinding& finding, const std::string& source, const Test& test);
 [[nodiscard]] Text past_stated_time(const std::string& source, double seconds, const Text& title,
                                     const CheckOptions& options);
 [[nodiscard]] Text shrinking_cut_short();
