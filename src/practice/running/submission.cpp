@@ -37,7 +37,11 @@ Submission read_source(const std::string& path, const Language& language) {
   constexpr std::size_t kMostBytes = std::size_t{16} << 20;
   Input file = Input::open(path);
   file.decode_text();
-  return {.source = path, .text = std::string(file.rest(kMostBytes, "a source file")), .language = &language};
+  // Compilers take a lone CR for a line end too, and so must whatever names a line.
+  std::string text(file.rest(kMostBytes, "a source file"));
+  for (std::size_t at = 0; (at = text.find('\r', at)) != std::string::npos; ++at)
+    if (text[at + 1] != '\n') text[at] = '\n';
+  return {.source = path, .text = std::move(text), .language = &language};
 }
 
 const Language& language_of_command(const Words& command) {

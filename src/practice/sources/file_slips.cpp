@@ -129,12 +129,14 @@ std::vector<Slip> file_slips(std::string_view source, const Language& language, 
     const Tokens path = stream.empty() ? calls.path_of(index) : stream;
     if (path.empty()) continue;
     const bool writes = stream.empty() && calls.writes(index, path.back());
-    const std::string standard = stream.empty() ? formatted("\"{}\"", writes ? output_path : input_path)
-                                 : language.name == "kotlin" ? "System.`in`"
-                                                             : "System.in";
     const auto start = static_cast<std::size_t>(path.front().text.data() - source.data());
     const std::size_t length = path.back().text.data() + path.back().text.size() - path.front().text.data();
-    if (source.substr(start, length).find('\n') != std::string::npos) continue;
+    const std::string_view argument = source.substr(start, length);
+    if (argument.find('\n') != std::string::npos) continue;
+    std::string standard = formatted("\"{}\"", writes ? output_path : input_path);
+    if (!stream.empty()) standard = language.name == "kotlin" ? "System.`in`" : "System.in";
+    // Go refuses a variable or an import that is no longer used.
+    if (language.name == "go") standard = formatted("[]string{{{}, {}}}[0]", standard, argument);
     slips.push_back({.kind = writes ? SlipKind::kOutputFile : SlipKind::kInputFile,
                      .lines = {calls[index].line},
                      .word = std::string(calls[index].text),

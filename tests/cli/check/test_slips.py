@@ -69,7 +69,7 @@ def slips_in(report):
             "crash",
             [f"3: readFileSync {READS}"],
         ),
-        ("a.go", GO % 'in, _ := os.Open("i")', "wrong-answer", [f"3: Open {READS}"]),
+        ("a.go", GO % 'name := "i.txt"; in, _ := os.Open(name)', "wrong-answer", [f"3: Open {READS}"]),
         (
             "a.rs",
             RUST % 'let text = std::fs::read_to_string("i").unwrap();',
@@ -96,10 +96,12 @@ def test_leftover_files_are_named_and_the_rest_is_tested(check, tmp_path, name, 
     assert sorted(path.name for path in tmp_path.iterdir()) == ["a-failing.txt", name]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp949", "utf-16"])
-def test_a_slip_in_a_source_as_people_save_it(check, tmp_path, encoding):
+@pytest.mark.parametrize(
+    ("encoding", "line_end"), [("utf-8-sig", "\r"), ("cp949", "\r\n"), ("utf-16", "\r\n")]
+)
+def test_a_slip_in_a_source_as_people_save_it(check, tmp_path, encoding, line_end):
     text = PYTHON % "# 입력\nsys.stdin = open('입력.txt')"
-    (tmp_path / "a.py").write_bytes(text.replace("\n", "\r\n").encode(encoding))
+    (tmp_path / "a.py").write_bytes(text.replace("\n", line_end).encode(encoding))
     report = check("clicks", "a.py")
     assert report["notes"][0].startswith(f"a.py:4: open {READS}")
     assert report["output"] == "#1 71\n"
