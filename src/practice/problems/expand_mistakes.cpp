@@ -30,10 +30,8 @@ std::vector<Model> in_any_order(const std::vector<ExpandHabits>& variants) {
 
 Test game(Numbers speeds, Rows rows) { return {.grids = {std::move(rows)}, .speeds = std::move(speeds)}; }
 
-}  // namespace
-
-const std::vector<Mistake>& expand_mistakes() {
-  static const std::vector<Mistake> table{
+std::vector<Mistake> mistakes_in_moving() {
+  return {
       {"castle-by-castle",
        {"searches from one castle at a time, so that new cells block the next castle",
         "성마다 따로 탐색해서, 새로 얻은 칸이 다음 성의 길을 막습니다"},
@@ -68,14 +66,6 @@ const std::vector<Mistake>& expand_mistakes() {
        game({20, 1}, {"1....", "####.", ".....", ".####", "....2"}),
        with({{.cap = Cap::kBothSides}})},
 
-      {"players-in-grid-order",
-       {"lets the players move in the order in which they stand on the grid",
-        "플레이어를 번호 순서가 아니라 격자에 나온 순서대로 움직입니다"},
-       {"Keep a queue for each player, and go through the players from 1 to P in every round.",
-        "플레이어마다 큐를 두고, 라운드마다 1번부터 P번까지 차례로 진행하세요."},
-       game({1, 2}, {"2.1"}),
-       with({{.players_as_found = true}})},
-
       {"straight-lines",
        {"moves in straight lines only", "직선으로만 움직입니다"},
        {"A player may turn at every step: repeat a step to all 4 neighbours, as often as the speed allows.",
@@ -99,6 +89,18 @@ const std::vector<Mistake>& expand_mistakes() {
         "BFS로 빈 칸만 밟으며 한 칸씩 나아가세요."},
        game({2, 3}, {"12."}),
        with({{.search = SearchOrder::kManhattan}, {.search = SearchOrder::kManhattanFromCastles}})},
+  };
+}
+
+std::vector<Mistake> mistakes_in_turns() {
+  return {
+      {"players-in-grid-order",
+       {"lets the players move in the order in which they stand on the grid",
+        "플레이어를 번호 순서가 아니라 격자에 나온 순서대로 움직입니다"},
+       {"Keep a queue for each player, and go through the players from 1 to P in every round.",
+        "플레이어마다 큐를 두고, 라운드마다 1번부터 P번까지 차례로 진행하세요."},
+       game({1, 2}, {"2.1"}),
+       with({{.players_as_found = true}})},
 
       {"one-castle-each",
        {"keeps one castle for each player", "플레이어마다 성을 하나만 기억합니다"},
@@ -128,6 +130,16 @@ const std::vector<Mistake>& expand_mistakes() {
        game({1, 2}, {"..12"}),
        with({{.end = End::kLastStuck}, {.end = End::kLastStuck, .stuck_if_queue_empty = true}})},
   };
+}
+
+}  // namespace
+
+const std::vector<Mistake>& expand_mistakes() {
+  static const std::vector<Mistake> table = [] {
+    std::vector<Mistake> mistakes = mistakes_in_moving();
+    std::ranges::move(mistakes_in_turns(), std::back_inserter(mistakes));
+    return mistakes;
+  }();
   return table;
 }
 
