@@ -80,18 +80,6 @@ render::Terminal this_terminal(int pipe_columns) {
   return terminal;
 }
 
-// Many players' names are in Chinese, Japanese or Korean, whose characters (U+3000 to U+DFFF, by their first
-// byte) take two, as emoji do.
-std::size_t columns_of(std::string_view text) {
-  std::size_t columns = 0;
-  for (const unsigned char byte : text) {
-    const bool continues = (byte & 0xC0) == 0x80;
-    const bool wide = (byte >= 0xE3 && byte <= 0xED) || byte >= 0xF0;
-    columns += continues ? 0 : wide ? 2 : 1;
-  }
-  return columns;
-}
-
 void print(std::string_view text) {
   if (!results_go_to_terminal()) return results().write(text);
   erase_progress();

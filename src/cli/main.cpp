@@ -20,7 +20,7 @@ struct Subcommand {
   Command (*declare)();
 };
 
-constexpr std::array<Subcommand, 8> kSubcommands{{
+constexpr auto kSubcommands = std::to_array<Subcommand>({
     {"clicks", "The least clicks that clear a Minesweeper board (SWEA 1868, 3BV)", clicks_command},
     {"expand", "Who owns what when players spread over a map in turns (BOJ 16920)", expand_command},
     {"grow", "Grow regions by true distance, round walls and over costs, in 2-D and 3-D", grow_command},
@@ -30,7 +30,7 @@ constexpr std::array<Subcommand, 8> kSubcommands{{
     {"review", "Which clicks of a played game were wasted, with proof", review_command},
     {"sample", "The 3BV distribution of random boards", sample_command},
     {"generate", "Random boards, within a range of 3BV if you like", generate_command},
-}};
+});
 
 std::string overview() {
   std::string text =
