@@ -56,6 +56,7 @@ if(FLOODFRONT_PROGRAM)
   foreach(target floodfront_practice floodfront_program)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
   endforeach()
+  include(cmake/windows_program.cmake)
 endif()
 
 if(FLOODFRONT_PYTHON)

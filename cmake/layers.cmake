@@ -4,19 +4,38 @@
 add_library(floodfront_internal INTERFACE)
 target_compile_features(floodfront_internal INTERFACE cxx_std_20)
 target_include_directories(floodfront_internal INTERFACE src include)
-# GCC 12 sees overlapping copies in plain std::string sums (its bug 105329), and takes the files of a unity
-# build for headers, in which a type of an unnamed namespace would be a slip.
-target_compile_options(floodfront_internal INTERFACE -Wall -Wextra -Wshadow -Wno-psabi
-                       "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-subobject-linkage>")
-# A fused multiply-add rounds differently, and not every processor has one.
-target_compile_options(floodfront_internal INTERFACE -ffp-contract=off)
+if(MSVC)
+  # MSVC fuses no multiply-add under /fp:precise.
+  target_compile_options(floodfront_internal INTERFACE /utf-8 /permissive- /Zc:preprocessor /bigobj /fp:precise)
+  target_compile_definitions(floodfront_internal INTERFACE _CRT_SECURE_NO_WARNINGS)
+else()
+  # GCC 12 sees overlapping copies in plain std::string sums (its bug 105329), and takes the files of a unity
+  # build for headers, in which a type of an unnamed namespace would be a slip.
+  target_compile_options(floodfront_internal INTERFACE -Wall -Wextra -Wpedantic -Wshadow -Wno-psabi
+                         "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-subobject-linkage>")
+  # A fused multiply-add rounds differently, and not every processor has one.
+  target_compile_options(floodfront_internal INTERFACE -ffp-contract=off)
+endif()
+if(WIN32)
+  target_compile_definitions(floodfront_internal INTERFACE NOMINMAX=1 WIN32_LEAN_AND_MEAN)
+endif()
+# On Windows, GCC keeps AVX vectors on a stack that it has not aligned for them (its bug 54412).
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  target_compile_options(floodfront_internal INTERFACE -Wa,-muse-unaligned-vector-move)
+endif()
 target_link_libraries(floodfront_internal INTERFACE floodfront_header_dependencies)
 
 # Gives `target` every source of the layers in ARGN. A layer is compiled as one file, except for the kernels,
-# which include themselves once for each instruction set.
+# which include themselves once for each instruction set, and the files that see the macros of <windows.h>.
+# Of NAME_posix.cpp and NAME_windows.cpp, it gets the one for this system.
 function(floodfront_add_sources target)
   list(TRANSFORM ARGN REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/\\0/*.cpp")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+  if(WIN32)
+    list(FILTER sources EXCLUDE REGEX "_posix\\.cpp$")
+  else()
+    list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$")
+  endif()
   foreach(codec IN LISTS FLOODFRONT_MISSING_CODECS)
     list(FILTER sources EXCLUDE REGEX "/src/io/codecs/${codec}/[^/]*$")
   endforeach()
@@ -25,6 +44,9 @@ function(floodfront_add_sources target)
     if(NOT is_kernel)
       file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR}/src ${source})
       string(REGEX MATCH "[^/]+" group ${path})
+      if(path MATCHES "_windows\\.cpp$")
+        string(APPEND group _windows)
+      endif()
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endif()
   endforeach()

@@ -22,6 +22,8 @@ block()
   file(READ ${viewer}/index.html page)
   string(REPLACE "/*STYLE*/" "${style}" page "${page}")
   string(REPLACE "/*MODULES*/" "${imports}" page "${page}")
+  # MSVC limits the length of one literal, so each line gets its own.
+  string(REGEX REPLACE "\n|%0a" "\\0)page\" R\"page(" page "${page}")
   string(REPLACE "/*DATA*/" ")page\";\nconst std::string_view kViewerTail = R\"page(" page "${page}")
 
   set(source ${PROJECT_BINARY_DIR}/viewer/embedded.cpp)

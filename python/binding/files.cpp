@@ -10,6 +10,7 @@
 #include "binding.hpp"
 #include "io/boards/links/links.hpp"
 #include "io/rasters/label_runs.hpp"
+#include "io/system/paths.hpp"
 #include "jobs/load_game.hpp"
 #include "jobs/review/review_rows.hpp"
 
@@ -25,7 +26,8 @@ using FreeArgument = std::variant<std::string, std::vector<std::pair<std::int64_
 GameFiles::File file_of(const FileArgument& given) {
   if (!given) return {};
   std::string bytes(given->first.c_str(), given->first.size());
-  return given->second ? GameFiles::File{.path = bytes} : GameFiles::File{.contents = std::move(bytes)};
+  return given->second ? GameFiles::File{.path = path_named(bytes)}
+                       : GameFiles::File{.contents = std::move(bytes)};
 }
 
 ValueSet values_of(const FreeArgument& free) {

@@ -7,6 +7,7 @@
 #include <atomic>
 #include <cstdlib>
 
+#include "base/compiler.hpp"
 #include "base/text.hpp"
 #include "floodfront/error.hpp"
 #include "floodfront/runtime.hpp"
@@ -40,17 +41,10 @@ std::string_view name_of(Simd simd) {
   return kNames.at(static_cast<std::size_t>(simd));
 }
 
-// Each test covers every feature that Highway lets the compiler use for that set.
 std::vector<Simd> supported_simd() {
   std::vector<Simd> sets;
 #if HWY_ARCH_X86
-  const bool sse4 = __builtin_cpu_supports("ssse3") && __builtin_cpu_supports("sse4.1") &&
-                    __builtin_cpu_supports("sse4.2") && __builtin_cpu_supports("popcnt");
-  const bool avx2 = sse4 && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-                    __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
-  const bool avx512 = avx2 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
-                      __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw") &&
-                      __builtin_cpu_supports("avx512cd");
+  const auto [sse4, avx2, avx512] = x86_sets();
   if (avx512 && built_for(HWY_AVX3)) sets.push_back(Simd::kAvx512);
   if (avx2 && built_for(HWY_AVX2)) sets.push_back(Simd::kAvx2);
   if (sse4 && built_for(HWY_SSE4)) sets.push_back(Simd::kSse4);

@@ -7,40 +7,11 @@
 #include <thread>
 #include <vector>
 
+#include "base/cores.hpp"
 #include "base/text.hpp"
 #include "floodfront/error.hpp"
 
-#ifdef __linux__
-#include <pthread.h>
-#include <sched.h>
-#endif
-
 namespace floodfront {
-namespace {
-
-int usable_cores() {
-#ifdef __linux__
-  // Containers and taskset allow fewer cores than the machine has.
-  cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
-#endif
-  return static_cast<int>(std::thread::hardware_concurrency());
-}
-
-// Linux may queue a new thread behind its maker for milliseconds while another core is idle.
-void move_off_this_core([[maybe_unused]] std::thread& helper) {
-#ifdef __linux__
-  cpu_set_t allowed;
-  const int here = sched_getcpu();
-  if (here < 0 || sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;
-  cpu_set_t others = allowed;
-  CPU_CLR(here, &others);
-  if (pthread_setaffinity_np(helper.native_handle(), sizeof others, &others) == 0)
-    pthread_setaffinity_np(helper.native_handle(), sizeof allowed, &allowed);
-#endif
-}
-
-}  // namespace
 
 int thread_count(const Execution& execution) {
   if (execution.threads < 0 || execution.threads > kMaxThreads)

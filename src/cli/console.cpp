@@ -1,14 +1,11 @@
 #include "cli/console.hpp"
 
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <cstdio>
 #include <cstdlib>
 #include <utility>
 
 #include "base/text.hpp"
+#include "cli/system.hpp"
 #include "io/text/words.hpp"
 
 namespace floodfront::cli {
@@ -18,15 +15,13 @@ using namespace std::chrono_literals;
 
 bool progress_on_screen = false;
 
-void write_message(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
-
 void erase_progress() {
-  if (std::exchange(progress_on_screen, false)) write_message("\r\x1b[K");
+  if (std::exchange(progress_on_screen, false)) print_message("\r\x1b[K");
 }
 
-bool understands_escapes(int descriptor) {
+bool understands_escapes(StandardStream stream) {
   const char* terminal = std::getenv("TERM");
-  return isatty(descriptor) != 0 && (terminal == nullptr || std::string_view(terminal) != "dumb");
+  return (terminal == nullptr || std::string_view(terminal) != "dumb") && enable_escapes(stream);
 }
 
 std::string_view environment(const char* name) {
@@ -40,10 +35,10 @@ void report(std::string_view kind, const Error& error) {
   try {
     results().flush();
   } catch (const Error&) {
-    write_message(line);
+    print_message(line);
     throw;
   }
-  write_message(line);
+  print_message(line);
 }
 
 }  // namespace
@@ -54,25 +49,24 @@ Output& results() {
 }
 
 bool results_go_to_terminal() {
-  static const bool terminal = isatty(STDOUT_FILENO) != 0;
+  static const bool terminal = is_terminal(StandardStream::kOutput);
   return terminal;
 }
 
 bool results_take_colour() {
   const char* no_colour = std::getenv("NO_COLOR");
-  return understands_escapes(STDOUT_FILENO) && (no_colour == nullptr || *no_colour == '\0');
+  return understands_escapes(StandardStream::kOutput) && (no_colour == nullptr || *no_colour == '\0');
 }
 
 render::Terminal this_terminal(int pipe_columns) {
-  winsize window{};
-  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0) window = {};
+  const WindowSize window = window_of_results();
   const auto extent = [](const char* name, int measured, int otherwise) {
     const std::int64_t stated = parse_integer(environment(name)).value_or(0);
     if (stated > 0) return static_cast<int>(std::min<std::int64_t>(stated, 4096));
     return measured > 0 ? measured : otherwise;
   };
-  render::Terminal terminal{extent("COLUMNS", window.ws_col, pipe_columns),
-                            extent("LINES", window.ws_row, 50)};
+  render::Terminal terminal{extent("COLUMNS", window.columns, pipe_columns),
+                            extent("LINES", window.rows, 50)};
   if (results_take_colour()) {
     const bool full = environment("COLORTERM") == "truecolor" || environment("COLORTERM") == "24bit";
     terminal.colours = full ? render::ColourDepth::kFull : render::ColourDepth::kIndexed;
@@ -85,6 +79,10 @@ void print(std::string_view text) {
   erase_progress();
   results().write(text);
   results().flush();
+}
+
+void print_message(std::string_view text) {
+  static_cast<void>(SystemFile(StandardStream::kError).write_all(text));
 }
 
 void report_error(const Error& error) { report("", error); }
@@ -102,7 +100,7 @@ std::size_t columns_of(std::string_view text) {
 
 Progress::Progress(std::string unit)
     : unit_(std::move(unit)),
-      shown_(understands_escapes(STDERR_FILENO)),
+      shown_(understands_escapes(StandardStream::kError)),
       next_(std::chrono::steady_clock::now() + 500ms) {}
 
 Progress::~Progress() { erase_progress(); }
@@ -111,7 +109,7 @@ void Progress::update(std::int64_t done, std::int64_t total) {
   if (!shown_ || std::chrono::steady_clock::now() < next_) return;
   next_ = std::chrono::steady_clock::now() + 100ms;
   const double percent = total > 0 ? 100.0 * static_cast<double>(done) / static_cast<double>(total) : 0;
-  write_message(total > 0 ? formatted("\r{} of {} {} ({:.0f}%)\x1b[K", with_commas(done), with_commas(total),
+  print_message(total > 0 ? formatted("\r{} of {} {} ({:.0f}%)\x1b[K", with_commas(done), with_commas(total),
                                       unit_, percent)
                           : formatted("\r{} {}\x1b[K", with_commas(done), unit_));
   progress_on_screen = true;

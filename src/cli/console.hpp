@@ -19,6 +19,9 @@ namespace floodfront::cli {
 /// Writes to `results()`, and at once if that is a terminal.
 void print(std::string_view text);
 
+/// Writes to standard error. A failure is ignored, since there is nowhere to report it.
+void print_message(std::string_view text);
+
 /// "floodfront: file:line:column: cause" and "floodfront: warning: ...", each as one printable line.
 void report_error(const Error& error);
 void report_warning(const Error& warning);

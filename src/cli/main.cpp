@@ -1,15 +1,10 @@
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <array>
-#include <csignal>
-#include <cstdio>
 #include <new>
 
 #include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "io/part_file.hpp"
+#include "cli/system.hpp"
 
 namespace floodfront::cli {
 namespace {
@@ -53,7 +48,7 @@ Examples:
 
 Status run(std::vector<std::string> words) {
   if (words.empty()) {
-    std::fputs(overview().c_str(), stderr);
+    print_message(overview());
     return Status::kFailed;
   }
   if (words[0] == "help" && words.size() == 2) words = {words[1], "--help"};
@@ -76,44 +71,18 @@ Status run(std::vector<std::string> words) {
   throw Error(formatted("expected a subcommand, found {}; see 'floodfront --help'", in_quotes(name)));
 }
 
-extern "C" void leave_no_partial_file(int signal_number) {
-  PartFile::remove_all();
-  std::signal(signal_number, SIG_DFL);
-  std::raise(signal_number);
-}
-
-void handle_signals() {
-  for (const int signal_number :
-       {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU}) {
-    struct sigaction before{};
-    sigaction(signal_number, nullptr, &before);
-    if (before.sa_handler != SIG_IGN) std::signal(signal_number, leave_no_partial_file);
-  }
-  std::signal(SIGXFSZ, SIG_IGN);  // A file past `ulimit -f` is then a failed write like any other.
-}
-
-/// The next file to be opened would take the number of a closed stream, and get what was meant for that.
-/// The stand-ins fail as a closed stream does. Those for output are not /dev/null, which users may name.
-void occupy_closed_streams() {
-  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-    if (fcntl(stream, F_GETFD) >= 0) continue;
-    if ((stream == STDIN_FILENO ? open("/dev/null", O_WRONLY) : open("/", O_RDONLY)) != stream)
-      throw Error("a standard stream is closed");
-  }
-}
-
 Status fail(const char* cause) {
   try {
     report_error(Error(cause));
   } catch (const std::exception&) {
-    std::fputs("floodfront: the results before this error could not be written\n", stderr);
+    print_message("floodfront: the results before this error could not be written\n");
   }
   return Status::kFailed;
 }
 
 Status run_and_report(int argc, char** argv) {
   try {
-    occupy_closed_streams();
+    prepare_process();
     const Status status = run({argv + 1, argv + argc});
     results().flush();
     return status;
@@ -127,7 +96,4 @@ Status run_and_report(int argc, char** argv) {
 }  // namespace
 }  // namespace floodfront::cli
 
-int main(int argc, char** argv) {
-  floodfront::cli::handle_signals();
-  return static_cast<int>(floodfront::cli::run_and_report(argc, argv));
-}
+int main(int argc, char** argv) { return static_cast<int>(floodfront::cli::run_and_report(argc, argv)); }

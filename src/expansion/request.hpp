@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "base/compiler.hpp"
 #include "expansion/kernel_probe.hpp"
 #include "floodfront/expansion.hpp"
 
@@ -41,8 +42,8 @@ constexpr std::int64_t round_of(std::int64_t step, std::int64_t speed) {
 
 /// The steps in so many rounds, or kNoLimit if they are too many to count.
 constexpr std::int64_t steps_in(std::int64_t rounds, std::int64_t speed) {
-  std::int64_t steps = 0;
-  return __builtin_mul_overflow(rounds, speed, &steps) ? kNoLimit : steps;
+  static_assert(kNoLimit == std::numeric_limits<std::int64_t>::max());
+  return saturated_product(rounds, speed);
 }
 
 /// The players by index, the contest among them, which moves as they all do.

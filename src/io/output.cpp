@@ -1,75 +1,45 @@
 #include "io/output.hpp"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <cerrno>
 #include <cstring>
 #include <filesystem>
 #include <utility>
 
 #include "base/text.hpp"
+#include "io/system/paths.hpp"
 
 namespace floodfront {
-namespace {
-
-namespace fs = std::filesystem;
-
-bool same_file(const struct stat& a, const struct stat& b) {
-  return a.st_dev == b.st_dev && a.st_ino == b.st_ino;
-}
-
-/// Where a file of this name would be written. `weakly_canonical` alone stops at a link to no file.
-fs::path resolved(fs::path path) {
-  constexpr int kMostLinks = 40;  // ends a loop of links
-  std::error_code failure;
-  for (int links = 0; links < kMostLinks && fs::is_symlink(path, failure); ++links)
-    path = path.parent_path() / fs::read_symlink(path, failure);
-  fs::path real = fs::weakly_canonical(fs::absolute(path, failure), failure);
-  return failure ? path : real;
-}
-
-}  // namespace
 
 NameTaken::NameTaken(const std::string& path)
     : Error({.file = path}, "already exists; remove it or choose another name") {}
 
-Output::Output(std::string path, IfExists if_exists)
-    : name_(std::move(path)), if_exists_(if_exists), owned_(name_ != "-") {
-  if (!owned_) {
+Output::Output(std::string path, IfExists if_exists) : name_(std::move(path)), if_exists_(if_exists) {
+  if (name_ == "-") {
     name_ = "<stdout>";
-    descriptor_ = STDOUT_FILENO;
+    file_ = SystemFile(StandardStream::kOutput);
     return;
   }
-  struct stat old{};
-  const bool exists = stat(name_.c_str(), &old) == 0;
-  if (!exists && errno != ENOENT) fail();
+  const std::optional<FileStatus> old = status_of(name_);
+  if (!old && errno != ENOENT) fail();
   // /dev/stdout may lead to a file that the shell appends to, which a rename would replace.
-  for (const int standard : {STDOUT_FILENO, STDERR_FILENO}) {
-    if (struct stat open_file{}; exists && fstat(standard, &open_file) == 0 && same_file(old, open_file)) {
-      owned_ = false;
-      descriptor_ = standard;
+  for (const StandardStream standard : {StandardStream::kOutput, StandardStream::kError}) {
+    if (old && old->is_same_file(SystemFile(standard).status())) {
+      file_ = SystemFile(standard);
       return;
     }
   }
-  if (exists && !S_ISREG(old.st_mode)) {
-    descriptor_ = open(name_.c_str(), O_WRONLY | O_CLOEXEC);
-    if (descriptor_ < 0) fail();
+  if (old && !old->is_regular) {
+    file_ = SystemFile(name_, SystemFile::Access::kWrite);
+    if (!file_.is_open()) fail();
     return;
   }
-  if (exists && if_exists_ == IfExists::kRefuse) throw NameTaken(name_);
+  if (old && if_exists_ == IfExists::kRefuse) throw NameTaken(name_);
   // A rename would replace a read-only file without asking.
-  if (exists && access(name_.c_str(), W_OK) != 0) fail();
+  if (old && !may_write(name_)) fail();
   target_ = resolved(name_);
-  descriptor_ = part_.create(fs::path(target_).parent_path());
-  if (descriptor_ < 0) fail();
-  if (exists) fchmod(descriptor_, old.st_mode & 0777);
-}
-
-Output::~Output() {
-  if (owned_ && descriptor_ >= 0) close(descriptor_);
+  file_ = part_.create_beside(target_);
+  if (!file_.is_open()) fail();
+  if (old) file_.set_permissions(old->permissions);
 }
 
 void Output::flush() {
@@ -89,22 +59,16 @@ void Output::write_through(std::string_view bytes) {
 }
 
 void Output::send(std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t sent = ::write(descriptor_, bytes.data(), bytes.size());
-    if (sent >= 0) {
-      bytes.remove_prefix(static_cast<std::size_t>(sent));
-    } else if (errno == EINTR || errno == EAGAIN) {
-      pollfd writable{.fd = descriptor_, .events = POLLOUT, .revents = 0};
-      poll(&writable, 1, -1);
-    } else {
-      fail();
-    }
-  }
+  if (!file_.write_all(bytes)) fail();
+}
+
+void Output::write_at(std::int64_t offset, std::string_view bytes) {
+  if (!file_.write_all(bytes, offset)) fail();
 }
 
 void Output::finish() {
   flush();
-  if (owned_ && descriptor_ >= 0 && close(std::exchange(descriptor_, -1)) != 0) fail();
+  if (!file_.close()) fail();
 }
 
 void Output::commit() {
@@ -128,19 +92,18 @@ void write_file(const std::string& path, std::string_view bytes, IfExists if_exi
 
 void make_folders(const std::string& path) {
   std::error_code failure;
-  const fs::path folder = path;
-  fs::create_directories(resolved(folder.has_filename() ? folder : folder.parent_path()), failure);
+  const std::filesystem::path folder = path_named(path);
+  const std::string real = resolved(name_of_path(folder.has_filename() ? folder : folder.parent_path()));
+  std::filesystem::create_directories(path_named(real), failure);
   if (failure) throw Error({.file = path}, formatted("cannot make this folder: {}", failure.message()));
 }
 
 void refuse_same_file(const std::string& output, const std::string& other, std::string_view role) {
   if (output == "-") return;
-  struct stat written{};
-  struct stat read{};
-  bool same = other != "-" && resolved(output) == resolved(other);
-  if (stat(output.c_str(), &written) == 0) {
-    const bool found = (other == "-" ? fstat(STDIN_FILENO, &read) : stat(other.c_str(), &read)) == 0;
-    same = found && S_ISREG(written.st_mode) && same_file(written, read);
+  bool same = other != "-" && is_same_name(resolved(output), resolved(other));
+  if (const std::optional<FileStatus> written = status_of(output)) {
+    const auto read = other == "-" ? SystemFile(StandardStream::kInput).status() : status_of(other);
+    same = written->is_regular && (same || written->is_same_file(read));
   }
   if (same) throw Error({.file = output}, formatted("is also {}; choose another name for this output", role));
 }

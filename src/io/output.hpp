@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -20,16 +21,13 @@ struct NameTaken : Error {
 
 /// A buffered file that appears whole or not at all: bytes go to a PartFile beside the target, and `commit`
 /// moves it there. Symbolic links are followed. Standard output ("-"), pipes and devices are written as they
-/// are. Every failure is an Error that names the target.
+/// are. Every failure is an Error that names the target. Without `commit`, the target is left alone.
 class Output {
  public:
   /// A file to refuse is refused at once, and by `commit` if it has appeared since.
   explicit Output(std::string path, IfExists if_exists = IfExists::kReplace);
   Output(const Output&) = delete;
   Output& operator=(const Output&) = delete;
-
-  /// Without `commit`, leaves the target alone.
-  ~Output();
 
   /// The path, or "<stdout>".
   [[nodiscard]] const std::string& name() const { return name_; }
@@ -42,8 +40,11 @@ class Output {
   /// Hands the buffered bytes to the system.
   void flush();
 
-  /// For libraries that write and seek by themselves. Flush first.
-  [[nodiscard]] int descriptor() const { return descriptor_; }
+  /// For libraries that write and seek by themselves. Flush first. Reading returns the bytes read, or -1.
+  void write_at(std::int64_t offset, std::string_view bytes);
+  [[nodiscard]] std::int64_t read_at(std::int64_t offset, std::span<char> into) const {
+    return file_.read(into, offset);
+  }
 
   /// Writes everything out and closes the file, without showing it yet. A run with several outputs
   /// finishes them all before it commits any, so that a full disk replaces none.
@@ -64,8 +65,7 @@ class Output {
   std::string target_;  // with symbolic links followed
   PartFile part_;       // none when the target is written directly, and after `commit`
   std::string buffer_;
-  int descriptor_ = -1;
-  bool owned_ = false;
+  SystemFile file_;  // after the part, so that it is closed before that is removed
 };
 
 /// Writes and commits an Output.

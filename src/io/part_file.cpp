@@ -1,15 +1,11 @@
 #include "io/part_file.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <atomic>
 #include <cerrno>
-#include <csignal>
-#include <cstdio>
 #include <utility>
 
 #include "base/text.hpp"
+#include "io/system/paths.hpp"
 
 namespace floodfront {
 namespace {
@@ -24,9 +20,7 @@ PartFile* first_part_file = nullptr;
 class ListChange {
  public:
   ListChange() {
-    sigset_t all;
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &blocked_before_);
+    block_signals();
     for (auto seen = ListState::kSteady; !list_state.compare_exchange_weak(seen, ListState::kChanging);)
       seen = ListState::kSteady;
   }
@@ -35,11 +29,9 @@ class ListChange {
 
   ~ListChange() {
     list_state = ListState::kSteady;
-    pthread_sigmask(SIG_SETMASK, &blocked_before_, nullptr);
+    unblock_signals();
   }
-
- private:
-  sigset_t blocked_before_{};
+};
 };
 
 }  // namespace
@@ -47,42 +39,32 @@ class ListChange {
 PartFile::~PartFile() {
   if (!exists_) return;
   const ListChange change;
-  unlink(path_.c_str());
+  remove_file(path_);
   forget();
 }
 
-int PartFile::create(const std::filesystem::path& folder) {
+SystemFile PartFile::create_beside(const std::string& target) {
+  const std::string folder = target.substr(0, target.size() - last_part_of(target).size());
   for (int attempt = 0;; ++attempt) {
-    path_ = folder / formatted(".floodfront-{}-{}.part", getpid(), attempt);
+    path_ = formatted("{}.floodfront-{}-{}.part", folder, process_number(), attempt);
     const ListChange change;
-    const int descriptor = open(path_.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    exists_ = descriptor >= 0;
+    SystemFile file(path_, SystemFile::Access::kCreate);
+    exists_ = file.is_open();
     if (exists_) next_ = std::exchange(first_part_file, this);
-    if (exists_ || errno != EEXIST) return descriptor;
+    if (exists_ || errno != EEXIST) return file;
   }
 }
 
 bool PartFile::move_over(const std::string& target) {
   const ListChange change;
-  if (rename(path_.c_str(), target.c_str()) != 0) return false;
+  if (!rename_over(path_, target)) return false;
   forget();
   return true;
 }
 
 bool PartFile::move_to_new(const std::string& target) {
   const ListChange change;
-  if (link(path_.c_str(), target.c_str()) == 0) {
-    unlink(path_.c_str());
-  } else {
-    // FAT and some network drives have no links. There an empty file claims the name first.
-    const int claim = open(target.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (claim < 0) return false;
-    close(claim);
-    if (rename(path_.c_str(), target.c_str()) != 0) {
-      unlink(target.c_str());
-      return false;
-    }
-  }
+  if (!rename_to_new(path_, target)) return false;
   forget();
   return true;
 }
@@ -98,8 +80,7 @@ void PartFile::remove_all() noexcept {
   for (auto seen = ListState::kSteady;
        !list_state.compare_exchange_weak(seen, ListState::kFinal) && seen != ListState::kFinal;)
     seen = ListState::kSteady;
-  for (const PartFile* file = first_part_file; file != nullptr; file = file->next_)
-    unlink(file->path_.c_str());
+  for (const PartFile* file = first_part_file; file != nullptr; file = file->next_) remove_file(file->path_);
 }
 
 }  // namespace floodfront

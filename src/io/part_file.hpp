@@ -1,7 +1,8 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
+
+#include "io/system/files.hpp"
 
 namespace floodfront {
 
@@ -14,8 +15,8 @@ class PartFile {
   PartFile& operator=(const PartFile&) = delete;
   ~PartFile();
 
-  /// Makes the file in `folder`, and returns a descriptor for the caller to close, or -1.
-  [[nodiscard]] int create(const std::filesystem::path& folder);
+  /// Makes the file in the folder of `target`.
+  [[nodiscard]] SystemFile create_beside(const std::string& target);
 
   [[nodiscard]] bool exists() const { return exists_; }
 

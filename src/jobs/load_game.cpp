@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "io/games/judge_game.hpp"
+#include "io/system/paths.hpp"
 #include "io/text/words.hpp"
 #include "jobs/growth/costs.hpp"
 #include "jobs/roster.hpp"
@@ -216,8 +217,9 @@ class Assembly {
 }  // namespace
 
 Input open_file(const GameFiles::File& file) {
-  if (file.contents) return Input::of(file.path.empty() ? "<contents>" : file.path.string(), *file.contents);
-  return Input::open(file.path == "-" ? "./-" : file.path.string());
+  if (file.contents)
+    return Input::of(file.path.empty() ? "<contents>" : name_of_path(file.path), *file.contents);
+  return Input::open(file.path == "-" ? "./-" : name_of_path(file.path));
 }
 
 std::string spell_as_keyword(std::string_view field, std::string_view value) {

@@ -1,7 +1,5 @@
 #include "practice/diagnosis.hpp"
 
-#include <ctime>
-
 #include "practice/naming.hpp"
 #include "practice/shrinker.hpp"
 #include "practice/wording/explanations.hpp"
@@ -16,8 +14,6 @@ constexpr std::int64_t kWorkOfStart = 1000;    // what one start of the program 
 
 // On more, a program that passes a limit is merely slow or greedy, and the sanitizers would only add to that.
 constexpr std::int64_t kMostCellsOfHang = 10'000;
-
-double own_cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
 class Diagnosis {
  public:

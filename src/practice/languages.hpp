@@ -30,7 +30,7 @@ struct Language {
 };
 
 inline constexpr std::string_view kCArguments =
-    "SOURCE -o solution -O2 -w -DONLINE_JUDGE -idirafter include -pthread -lm";
+    "SOURCE -o solution -O2 -w -DONLINE_JUDGE -idirafter include -lm";
 
 inline constexpr std::array<Language, 9> kLanguages{{
     {.name = "c++",

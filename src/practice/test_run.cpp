@@ -43,7 +43,8 @@ bool reports_overflow(const Run& run) {
 }
 
 bool reports_missing_file(const Run& run) {
-  return mentions(without_blanks(lower_case(run.errors)), "nosuchfile");
+  const std::string errors = without_blanks(lower_case(run.errors));
+  return mentions(errors, "nosuchfile") || mentions(errors, "cannotfindthefile");
 }
 
 std::optional<SanitizerFinding> sanitizer_finding(std::string_view report, const std::string& source) {

@@ -10,6 +10,7 @@
 #include "cli/options/folders.hpp"
 #include "io/boards/links/links.hpp"
 #include "io/boards/replays/replays.hpp"
+#include "io/system/paths.hpp"
 #include "io/text/words.hpp"
 
 namespace floodfront::cli {
@@ -141,7 +142,7 @@ std::optional<NamedBoard> pick_board(std::optional<std::int64_t> number, std::st
 std::string title_of(const std::string& name) {
   if (name == "-" || name.starts_with("<stdin>")) return "standard input";
   if (is_board_link(name)) return "Minesweeper board";
-  return name.starts_with('/') ? name.substr(name.rfind('/') + 1) : name;
+  return path_named(name).has_root_directory() ? std::string(last_part_of(name)) : name;
 }
 
 }  // namespace floodfront::cli

@@ -7,6 +7,7 @@
 
 #include "cli/console.hpp"
 #include "cli/options/folders.hpp"
+#include "cli/system.hpp"
 #include "io/text/words.hpp"
 #include "practice/suite.hpp"
 
@@ -59,7 +60,7 @@ Locale system_locale() {
         name.substr(0, name.find_first_of("_-.@")) == "ko" && name.find("euc") == std::string::npos;
     return korean ? Locale::kKorean : Locale::kEnglish;
   }
-  return Locale::kEnglish;
+  return is_set_to_korean() ? Locale::kKorean : Locale::kEnglish;
 }
 
 bool CheckSettings::is_class() const {

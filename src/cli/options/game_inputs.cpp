@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "cli/console.hpp"
+#include "io/system/paths.hpp"
 #include "io/text/numbers.hpp"
 #include "io/text/words.hpp"
 
@@ -166,8 +167,8 @@ ReadOptions GameInputs::prepare(int threads) {
   recipe.open = [this](const GameFiles::File& file) {
     if (file.path == "-" && std::ranges::count(paths, "-") > 0)
       throw Error("expected at most one file from standard input, found two");
-    paths.push_back(file.path);
-    return opened ? *std::exchange(opened, std::nullopt) : Input::open(file.path);
+    paths.push_back(name_of_path(file.path));
+    return opened ? *std::exchange(opened, std::nullopt) : Input::open(paths.back());
   };
   recipe.spell = spell_as_flag;
   return {.strict = strict, .warn = report_warning, .execution = {.threads = threads}};

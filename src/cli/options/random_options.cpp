@@ -1,10 +1,10 @@
 #include "cli/options/random_options.hpp"
 
-#include <cstdio>
 #include <limits>
 #include <random>
 
 #include "base/text.hpp"
+#include "cli/console.hpp"
 #include "io/text/words.hpp"
 #include "minesweeper/sampling/recipe.hpp"
 
@@ -78,7 +78,7 @@ void RandomOptions::settle() {
 }
 
 void RandomOptions::announce_drawn_seed() const {
-  if (!seed) std::fputs(formatted("floodfront: using --seed {}\n", boards.seed).c_str(), stderr);
+  if (!seed) print_message(formatted("floodfront: using --seed {}\n", boards.seed));
 }
 
 std::string size_name(const RandomBoards& boards) {

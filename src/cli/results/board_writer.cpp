@@ -9,6 +9,7 @@
 #include "cli/options/random_options.hpp"
 #include "io/boards/links/pttacg.hpp"
 #include "io/boards/mbf.hpp"
+#include "io/system/paths.hpp"
 #include "io/text/words.hpp"
 #include "jobs/reports.hpp"
 
@@ -24,7 +25,8 @@ bool names_mbf_file(const std::string& path) {
 
 WrittenAs format_of(const BoardWriter::Options& options) {
   std::error_code unreadable;
-  const bool folder = options.output.ends_with('/') || fs::is_directory(options.output, unreadable);
+  const bool folder = (has_separator(options.output) && last_part_of(options.output).empty()) ||
+                      fs::is_directory(options.output, unreadable);
   return options.format.value_or(folder || names_mbf_file(options.output) ? WrittenAs::kMbf
                                                                           : WrittenAs::kPttacg);
 }
@@ -83,10 +85,10 @@ void BoardWriter::finish() {
 void BoardWriter::write_text(std::string_view text) { file_ ? file_->write(text) : print(text); }
 
 std::string BoardWriter::write_mbf(const Board& board, std::int64_t number) const {
-  fs::path path = options_.output;
+  std::string path = options_.output;
   if (!names_mbf_file(path)) {
     make_folders(path);
-    path /= formatted("{}-{}-{}.mbf", size_name(boards_), boards_.seed, number);
+    path = name_in(path, formatted("{}-{}-{}.mbf", size_name(boards_), boards_.seed, number));
   }
   write_file(path, mbf_of(board), IfExists::kRefuse);
   return path;

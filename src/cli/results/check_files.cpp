@@ -4,8 +4,10 @@
 #include <filesystem>
 
 #include "base/text.hpp"
+#include "cli/system.hpp"
 #include "io/input.hpp"
 #include "io/output.hpp"
+#include "io/system/paths.hpp"
 #include "practice/suite.hpp"
 
 namespace floodfront::cli {
@@ -44,7 +46,7 @@ bool holds(const std::string& path, std::string_view text) {
 std::string stem_among(const std::string& source, const std::vector<std::string>& sources) {
   const fs::path path = fs::path(source).lexically_normal();
   const auto is_namesake = [&](const std::string& other) { return fs::path(other).stem() == path.stem(); };
-  if (std::ranges::count_if(sources, is_namesake) <= 1) return path.stem();
+  if (std::ranges::count_if(sources, is_namesake) <= 1) return name_of_path(path.stem());
   // The folders that all the sources lie in tell nothing.
   fs::path shared = path.parent_path();
   for (const std::string& other : sources)
@@ -60,8 +62,8 @@ std::string stem_among(const std::string& source, const std::vector<std::string>
 std::string save_failing_input(std::string_view input, std::string stem) {
   constexpr std::size_t kLongestStem = 200;
   // The name is printed as it is, in a command that the user may paste.
-  const bool usable =
-      !stem.empty() && stem.size() <= kLongestStem && stem[0] != '-' && printable(stem) == stem;
+  const bool usable = !stem.empty() && stem.size() <= kLongestStem && stem[0] != '-' &&
+                      printable(stem) == stem && in_shell_quotes(stem);
   stem = usable ? stem + "-failing" : "failing";
   for (int number = 1;; ++number) {
     std::string name = number == 1 ? stem + ".txt" : formatted("{}-{}.txt", stem, number);
@@ -75,7 +77,7 @@ std::int64_t export_suite(const std::string& folder, const practice::CheckOption
   const practice::Suite suite(*problem, options.seed, options.random_tests, options.own_tests);
   const std::size_t digits = std::max<std::size_t>(std::to_string(suite.size()).size(), 3);
   const auto path_of = [&](std::int64_t index, std::string_view extension) {
-    return (fs::path(folder) / formatted("{:0{}}.{}", index + 1, digits, extension)).string();
+    return name_in(folder, formatted("{:0{}}.{}", index + 1, digits, extension));
   };
   for (std::int64_t index = 0; index < suite.size(); ++index)
     for (const std::string& path : {path_of(index, "in"), path_of(index, "out")})

@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "cli/console.hpp"
+#include "cli/system.hpp"
 #include "io/text/csv.hpp"
 #include "io/text/json.hpp"
 
@@ -22,9 +23,7 @@ std::string shell_quoted(std::string_view word) {
            std::string_view("-_./+").find(byte) != std::string::npos;
   };
   if (std::ranges::all_of(word, is_plain)) return std::string(word);
-  std::string text = "'";
-  for (const char symbol : word) text += symbol == '\'' ? std::string(R"('\'')") : std::string(1, symbol);
-  return text + "'";
+  return in_shell_quotes(word).value_or("");
 }
 
 // Rounded down, so that only a program that passes every test has 1.

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "base/bits.hpp"
+#include "base/compiler.hpp"
 #include "base/threads.hpp"
 #include "expansion/engines.hpp"
 #include "expansion/nearest/scheduler.hpp"
@@ -65,7 +66,7 @@ class TileGame {
     bool reports;
     int new_tiles = 0;
 
-    [[gnu::always_inline]] void expect(TileIndex tile) const { game.prefetch_around(tile); }
+    FLOODFRONT_ALWAYS_INLINE void expect(TileIndex tile) const { game.prefetch_around(tile); }
 
     std::vector<Summons>& visit(TileIndex tile) {
       new_tiles += game.states_[tile].known == Known::kNothing ? 1 : 0;
@@ -100,13 +101,13 @@ class TileGame {
 
   // Tiles take their turns all over the map, so what a visit reads is in no near cache.
   // Unless it is inlined early, GCC takes this for a function without effect and drops it.
-  [[gnu::always_inline]] void prefetch_around(TileIndex tile) const {
-    __builtin_prefetch(&tiling_.free(tile).dealt.front());
-    __builtin_prefetch(&tiling_.free(tile).dealt.back());
+  FLOODFRONT_ALWAYS_INLINE void prefetch_around(TileIndex tile) const {
+    prefetch_to_read(&tiling_.free(tile).dealt.front());
+    prefetch_to_read(&tiling_.free(tile).dealt.back());
     for (const TileIndex near : {tile - tiling_.columns(), tile - 1, tile + 1, tile + tiling_.columns()}) {
       if (near >= tiling_.tiles()) continue;
-      __builtin_prefetch(&states_[near]);
-      __builtin_prefetch(&tiling_.outline(near));
+      prefetch_to_read(&states_[near]);
+      prefetch_to_read(&tiling_.outline(near));
     }
   }
 

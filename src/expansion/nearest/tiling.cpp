@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "base/bits.hpp"
+#include "base/compiler.hpp"
 #include "base/threads.hpp"
 #include "expansion/validate.hpp"
 
@@ -133,7 +134,7 @@ std::span<const Seed> Tiling::seeds_near(TileIndex tile, NearSeeds& room) const 
   const TileIndex column = tile % columns_;
   std::size_t count = 0;
   const int limit = short_limit_;
-#pragma GCC unroll 9
+  FLOODFRONT_UNROLL(9)
   for (int around = 0; around < 9; ++around) {
     const int dx = around % 3 - 1;
     const int dy = around / 3 - 1;

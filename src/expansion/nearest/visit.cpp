@@ -3,6 +3,7 @@
 #include <cstring>
 #include <new>
 
+#include "base/compiler.hpp"
 #include "base/simd.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -64,7 +65,7 @@ HWY_INLINE void copy_out(const std::uint32_t* from, int offset, Value* HWY_RESTR
   for (int y = 0; y <= places[kSouth]; ++y, from += kTileSide, to += stride) {
     // The tile to the east is most often the next to be written.
     for (int x = 0; x < kTileSide && y < places[kSouth] && stride >= 2 * kTileSide; x += 64 / sizeof(Value))
-      __builtin_prefetch(to + kTileSide + x, 1);
+      prefetch_to_write(to + kTileSide + x);
     int x = 0;
     for (; sizeof(Value) == sizeof *from && x + kKeyLanes<Label> - 1 <= places[kEast]; x += kKeyLanes<Label>)
       store(hn::Add(load(from + x), all<Label>(offset)), reinterpret_cast<Label*>(to) + x);

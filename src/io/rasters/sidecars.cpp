@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "io/rasters/raster.hpp"
+#include "io/system/paths.hpp"
 #include "io/text/words.hpp"
 
 namespace floodfront {
@@ -38,9 +39,9 @@ void warn_of_sidecars(const Input& input, const Warn& warn) {
       {{image, ".aux.xml"}, {image, ".msk"}, {stem, world}, {image, "w"}, {stem, "wld"}}};
   for (auto [start, end] : sidecars) {
     std::error_code unknown;
-    if (!std::filesystem::is_regular_file(start + end, unknown))
+    if (!std::filesystem::is_regular_file(path_named(start + end), unknown))
       for (char& letter : end) letter = letter == '.' ? letter : static_cast<char>(letter & ~0x20);
-    if (std::filesystem::is_regular_file(start + end, unknown) && changes_meaning(start + end))
+    if (std::filesystem::is_regular_file(path_named(start + end), unknown) && changes_meaning(start + end))
       warn(Error({.file = image},
                  formatted("ignoring {} beside it; gdal_translate can write what it holds into a GeoTIFF",
                            printable(start + end))));

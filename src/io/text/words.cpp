@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "base/text.hpp"
+#include "io/system/paths.hpp"
 
 namespace floodfront {
 namespace {
@@ -77,8 +78,9 @@ std::string without_blanks(std::string_view text) {
 }
 
 std::string extension_of(std::string_view path) {
-  const std::size_t mark = path.find_last_of("./");
-  return mark != std::string_view::npos && path[mark] == '.' ? lower_case(path.substr(mark + 1)) : "";
+  const std::string_view name = last_part_of(path);
+  const std::size_t dot = name.rfind('.');
+  return dot != std::string_view::npos ? lower_case(name.substr(dot + 1)) : "";
 }
 
 std::string quoted_character(std::string_view text) {

@@ -7,6 +7,8 @@
 #include <span>
 #include <vector>
 
+#include "base/compiler.hpp"
+
 namespace floodfront {
 
 /// The outlines that a sweep in reading order has met and not yet closed. An outline crosses a row at an
@@ -27,7 +29,7 @@ class Outlines {
 
   /// Takes turns in reading order, whose edges are counted from the `first_edge`th since `start`. It is
   /// inline so that it is compiled for the caller's instruction set.
-  [[gnu::always_inline]] void follow(std::span<const Turn> turns, std::int64_t first_edge);
+  FLOODFRONT_ALWAYS_INLINE void follow(std::span<const Turn> turns, std::int64_t first_edge);
 
   /// Goes on with `below`, which started at the row where this sweep ends. Both stop at a row's end, after
   /// passing the given numbers of edges.
@@ -49,7 +51,7 @@ class Outlines {
   // Ends are copied this many at a time, needed or not: a fixed size takes no branch.
   static constexpr std::ptrdiff_t kStep = 32;
 
-  [[gnu::always_inline]] static void copy_step(const End* from, End* to);
+  FLOODFRONT_ALWAYS_INLINE static void copy_step(const End* from, End* to);
   void reserve(std::size_t turns);
   void pass(std::int64_t edges);
   void tie_cups(std::span<const Cup> cups);
@@ -68,9 +70,8 @@ class Outlines {
 
 // What is copied past the ends that matter may be wrong, so an overlap does no harm.
 inline void Outlines::copy_step(const End* from, End* to) {
-  using Eight [[gnu::vector_size(8 * sizeof(End))]] = End;
-  for (std::ptrdiff_t i = 0; i < kStep; i += 8) {
-    Eight ends;
+  for (std::ptrdiff_t i = 0; i < kStep; i += sizeof(Bytes32) / sizeof(End)) {
+    Bytes32 ends;
     std::memcpy(&ends, from + i, sizeof ends);
     std::memcpy(to + i, &ends, sizeof ends);
   }

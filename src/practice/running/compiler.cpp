@@ -3,12 +3,14 @@
 #include <utf8/checked.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <limits>
 
 #include "base/text.hpp"
 #include "floodfront/error.hpp"
+#include "io/system/files.hpp"
+#include "io/system/paths.hpp"
 #include "io/text/words.hpp"
+#include "practice/running/system/system.hpp"
 #include "practice/sources/java.hpp"
 
 namespace floodfront::practice {
@@ -25,7 +27,7 @@ constexpr std::string_view kStandardHeaders =
 // Checks the syntax and prints the interpreter's own path, which starts sooner than a version manager's
 // wrapper. Python refuses CP949 that is not declared, although it is fine once pasted into a judge's page.
 constexpr const char* kPythonCheck = R"(
-import re, sys, traceback
+import os, re, sys, traceback
 name = sys.argv[1]
 with open(name, "rb") as file:
     source = file.read()
@@ -38,7 +40,7 @@ try:
     compile(source, name, "exec")
 except (SyntaxError, ValueError) as error:
     sys.exit("".join(traceback.format_exception_only(type(error), error)))
-print(sys.executable, end="")
+sys.stdout.buffer.write(os.fsencode(sys.executable))
 )";
 
 // The first of the `names` that is installed.
@@ -48,6 +50,10 @@ std::string need_tool(std::string_view list, const Language& language) {
     if (const std::optional<std::string> path = find_program(name)) return *path;
   throw Error(formatted("cannot find {}, which is needed for {}; install it or put it on PATH", names.front(),
                         language.title));
+}
+
+std::string program_file(std::string_view stem) {
+  return formatted("{}{}", stem, kConventions.program_ending);
 }
 
 void replace_all(std::string& text, std::string_view from, std::string_view to) {
@@ -63,6 +69,15 @@ std::size_t errors_in(std::string_view message) {
 
 }  // namespace
 
+Environment environment_in(const Workspace& workspace) {
+  // Python then reads and writes UTF-8, as on the judges, whatever the system's encoding is.
+  Environment environment{{"PYTHONDONTWRITEBYTECODE", "1"}, {"PYTHONUTF8", "1"}};
+  const std::string folder = workspace.make_folder("tmp");
+  for (const std::string_view name : pieces_of(kConventions.temporary_variables, " "))
+    environment.emplace_back(name, folder);
+  return environment;
+}
+
 Compiler::Compiler(const Submission& submission, const Workspace& workspace, Heartbeat heartbeat)
     : submission_(submission),
       language_(*submission.language),
@@ -76,13 +91,19 @@ Compiler::Compiler(const Submission& submission, const Workspace& workspace, Hea
 }
 
 std::optional<Words> Compiler::compile(SourceText source) {
-  const std::string tool = need_tool(language_.compilers, language_);
+  const std::string_view launcher = language_.runtime == Runtime::kPython ? kConventions.python_launcher : "";
+  const std::string tool = need_tool(formatted("{} {}", launcher, language_.compilers), language_);
   Words command{tool};
   for (const std::string_view argument : pieces_of(language_.arguments, " "))
-    command.emplace_back(argument == "SOURCE" ? copy_ : argument);
+    command.push_back(argument == "SOURCE"     ? copy_
+                      : argument == "solution" ? program_file(argument)
+                                               : std::string(argument));
+  if (language_.is_c_family) command.emplace_back(kConventions.c_argument);
   if (language_.is_c_family) std::ranges::move(prepare_headers(source.prelude), std::back_inserter(command));
   if (language_.runtime == Runtime::kPython) workspace_.write("check_syntax.py", kPythonCheck);
   if (language_.needs_utf8) source.text = utf8::replace_invalid(source.text);
+  replace_all(source.text, kStandardInputPath, kConventions.input_path);
+  replace_all(source.text, kStandardOutputPath, kConventions.output_path);
   std::string public_class;
   std::string_view dialects = language_.dialects;
   if (language_.name == "java") {
@@ -103,7 +124,7 @@ std::optional<Words> Compiler::compile(SourceText source) {
     case Runtime::kNode:
       return Words{tool, copy};
     default:
-      return Words{workspace_.path("solution")};
+      return Words{workspace_.path(program_file("solution"))};
   }
 }
 
@@ -116,7 +137,7 @@ Words Compiler::prepare_headers(const std::string& prelude) const {
   // These lie beside the copy, and so are found before those beside the source.
   for (const std::string_view header : pieces_of(kProjectHeaders, " "))
     workspace_.write(header, "#error the judge has no such file\n");
-  Words arguments{"-iquote", std::filesystem::absolute(submission_.source).parent_path()};
+  Words arguments{"-iquote", name_of_path(path_named(full_name(submission_.source)).parent_path())};
   if (!prelude.empty())
     arguments.insert(arguments.end(), {"-include", workspace_.write("include/prelude.h", prelude)});
   return arguments;
@@ -124,10 +145,11 @@ Words Compiler::prepare_headers(const std::string& prelude) const {
 
 std::optional<Words> Compiler::jvm_command(const std::string& compiler, const std::string& public_class) {
   // An older `java` from another installation could not load the classes.
-  const std::string beside = std::filesystem::canonical(compiler).replace_filename("java");
+  const std::optional<std::string> beside =
+      find_program(name_of_path(path_named(resolved(compiler)).replace_filename("java")));
   // The other collectors spend CPU time on every core.
-  Words words{find_program(beside) ? beside : need_tool("java", language_), "-XX:+UseSerialGC"};
-  if (std::filesystem::exists(workspace_.path("solution.jar"))) {
+  Words words{beside ? *beside : need_tool("java", language_), "-XX:+UseSerialGC"};
+  if (status_of(workspace_.path("solution.jar"))) {
     words.insert(words.end(), {"-jar", "../solution.jar"});
   } else if (const auto main_class = find_main_class(workspace_.path("classes"), public_class)) {
     words.insert(words.end(), {"-cp", "../classes", *main_class});
@@ -143,10 +165,10 @@ std::optional<Words> Compiler::compile_sanitized() {
   if (!language_.is_c_family) return std::nullopt;
   Words command = built_with_;
   std::erase(command, "-O2");
-  *std::ranges::find(command, "solution") = "sanitized";
+  *std::ranges::find(command, program_file("solution")) = program_file("sanitized");
   command.insert(command.end(), {"-g1", "-fno-omit-frame-pointer", "-fno-sanitize-recover=all"});
   if (!build(command, "-fsanitize=address,undefined")) return std::nullopt;
-  return Words{workspace_.path("sanitized")};
+  return Words{workspace_.path(program_file("sanitized"))};
 }
 
 std::optional<std::string> Compiler::build(const Words& command, std::string_view dialects) {
@@ -175,7 +197,7 @@ std::optional<std::string> Compiler::build(const Words& command, std::string_vie
 }
 
 Launch Compiler::launch_of(Words words) const {
-  Launch launch{std::move(words), workspace_.make_folder("run"), {{"TMPDIR", workspace_.make_folder("tmp")}}};
+  Launch launch{std::move(words), workspace_.make_folder("run"), environment_in(workspace_)};
   // A JVM takes the encoding of file names, and so of class names, from the locale.
   if (language_.runtime == Runtime::kJvm) launch.environment.emplace_back("LC_ALL", "C.UTF-8");
   // The messages of compilers and of the C library are searched for English words.

@@ -9,6 +9,9 @@
 
 namespace floodfront::practice {
 
+/// What every program gets, so that its temporary files stay in the workspace.
+[[nodiscard]] Environment environment_in(const Workspace& workspace);
+
 /// Builds a copy of a source file in the workspace, as the table of languages says.
 class Compiler {
  public:

@@ -14,17 +14,19 @@
 namespace floodfront::practice {
 
 using Words = std::vector<std::string>;
+using Environment = std::vector<std::pair<std::string, std::string>>;
 
 inline constexpr std::int64_t kMostOutputMb = 4;
 
-/// The paths by which a program can open its own standard streams.
+/// The paths by which a program can open its own standard streams. The compiler's copy of a source gets the
+/// system's own in their place.
 inline constexpr std::string_view kStandardInputPath = "/dev/stdin";
 inline constexpr std::string_view kStandardOutputPath = "/dev/stdout";
 
 struct Launch {
-  Words words{};         ///< the first is the program's path
-  std::string folder{};  ///< where it runs; empty for the current folder
-  std::vector<std::pair<std::string, std::string>> environment{};  ///< on top of ours
+  Words words{};              ///< the first is the program's path
+  std::string folder{};       ///< where it runs; empty for the current folder
+  Environment environment{};  ///< on top of ours
   Limits limits{};
 };
 
@@ -37,6 +39,8 @@ enum class Ending : std::uint8_t {
   kIdle,     ///< it slept or waited for far longer than it may compute
   kFlooded,  ///< it printed more than kMostOutputMb
 };
+
+[[nodiscard]] inline double most_idle_seconds(const Limits& limits) { return limits.seconds + 2; }
 
 /// What a program and all its descendants used.
 struct Usage {
@@ -53,6 +57,11 @@ struct Run {
   std::string output{};
   std::string errors{};  ///< the start and the end of standard error
   bool read_input = false;
+
+  void shorten_errors() {
+    constexpr std::size_t kAtEachEnd = std::size_t{64} << 10;
+    if (errors.size() > 2 * kAtEachEnd) errors.erase(kAtEachEnd, errors.size() - 2 * kAtEachEnd);
+  }
 };
 
 /// Called several times a second while a program runs.
@@ -64,5 +73,10 @@ using Heartbeat = std::function<void()>;
 
 /// The absolute path of the program that a shell would run for `name`.
 [[nodiscard]] std::optional<std::string> find_program(std::string_view name);
+
+/// Such as "Segmentation fault", for the `code` of a program that was signalled.
+[[nodiscard]] std::string signal_name(int number);
+
+[[nodiscard]] double own_cpu_seconds();
 
 }  // namespace floodfront::practice

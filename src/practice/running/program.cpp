@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <filesystem>
 
 #include "base/text.hpp"
+#include "io/system/paths.hpp"
+#include "io/text/words.hpp"
+#include "practice/running/system/system.hpp"
 
 namespace floodfront::practice {
 namespace {
@@ -17,6 +19,10 @@ sys.setrecursionlimit = lambda limit: None
 threading.stack_size = lambda size=0: 0
 )";
 
+std::string program_stem(const Launch& launch) {
+  return lower_case(name_of_path(path_named(launch.words.front()).stem()));
+}
+
 void add_jvm_options(Launch& launch, const Limits& limits) {
   constexpr std::int64_t kLargestStackMb = 1024;  // that a JVM accepts
   Words options{formatted("-Xss{}m", std::min(limits.stack_mb, kLargestStackMb)), "-XX:-UsePerfData",
@@ -24,7 +30,7 @@ void add_jvm_options(Launch& launch, const Limits& limits) {
   // A command's own options come later and win, but a JVM refuses to start with -Xms above -Xmx.
   if (std::ranges::none_of(launch.words, [](const std::string& word) { return word.starts_with("-Xms"); }))
     options.push_back(formatted("-Xmx{}m", limits.memory_mb));
-  if (std::filesystem::path(launch.words.front()).filename() == "java") {
+  if (program_stem(launch) == "java") {
     launch.words.insert(launch.words.begin() + 1, options.begin(), options.end());
   } else {
     std::string& joined = launch.environment.emplace_back("JDK_JAVA_OPTIONS", "").second;
@@ -34,7 +40,7 @@ void add_jvm_options(Launch& launch, const Limits& limits) {
 
 // Node has a limit of its own, in KB.
 void add_node_options(Launch& launch, const Limits& limits) {
-  if (std::filesystem::path(launch.words.front()).filename().string().starts_with("node"))
+  if (program_stem(launch).starts_with("node"))
     launch.words.insert(launch.words.begin() + 1, formatted("--stack-size={}", limits.stack_mb * 1024));
 }
 
@@ -42,7 +48,8 @@ void lift_recursion_limit(Launch& launch, const Workspace& workspace) {
   const std::string folder = workspace.make_folder("site");
   workspace.write("site/sitecustomize.py", kDeepPython);
   const char* path = std::getenv("PYTHONPATH");
-  launch.environment.emplace_back("PYTHONPATH", path != nullptr ? formatted("{}:{}", folder, path) : folder);
+  launch.environment.emplace_back("PYTHONPATH",
+                                  path != nullptr ? folder + kConventions.list_separator + path : folder);
 }
 
 }  // namespace
@@ -50,8 +57,7 @@ void lift_recursion_limit(Launch& launch, const Workspace& workspace) {
 Program::Program(const Submission& submission, SourceText source, Heartbeat heartbeat)
     : language_(*submission.language), heartbeat_(std::move(heartbeat)) {
   if (submission.source.empty()) {
-    launch_ = {.words = located(submission.command),
-               .environment = {{"PYTHONDONTWRITEBYTECODE", "1"}, {"TMPDIR", workspace_.make_folder("tmp")}}};
+    launch_ = {.words = located(submission.command), .environment = environment_in(workspace_)};
   } else if (auto words = compiler_.emplace(submission, workspace_, heartbeat_).compile(std::move(source))) {
     launch_ = compiler_->launch_of(*std::move(words));
   }
@@ -60,6 +66,7 @@ Program::Program(const Submission& submission, SourceText source, Heartbeat hear
 Run Program::run(std::string_view input, const Limits& limits) const {
   Launch launch = *launch_;
   launch.limits = process_limits(limits, language_);
+  if (language_.runtime == Runtime::kMachine) arrange_stack(launch, workspace_);
   if (language_.runtime == Runtime::kJvm) add_jvm_options(launch, limits);
   if (language_.runtime == Runtime::kNode) add_node_options(launch, limits);
   if (language_.runtime == Runtime::kPython && limits.lifts_recursion_limit)

@@ -1,20 +1,30 @@
 #include "practice/running/submission.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 
 #include "base/text.hpp"
 #include "io/input.hpp"
+#include "io/system/files.hpp"
+#include "io/system/paths.hpp"
+#include "io/text/words.hpp"
+#include "practice/running/system/system.hpp"
 
 namespace floodfront::practice {
 namespace {
 
-bool exists(const std::string& path) { return access(path.c_str(), F_OK) == 0; }
+bool exists(const std::string& path) { return status_of(path).has_value(); }
+
+// The first word of a command, with "./" in front if the system's shell would run it from the current folder.
+std::string program_word(const Words& command) {
+  const std::string& name = command.front();
+  const bool is_here =
+      kConventions.runs_from_current_folder && !has_separator(name) && find_program("./" + name);
+  return is_here ? "./" + name : name;
+}
 
 // The `#!` line of a script, or nothing.
 std::string interpreter_line(const std::string& program) {
-  if (access(program.c_str(), R_OK) != 0) return {};
+  if (!SystemFile(program, SystemFile::Access::kRead).is_open()) return {};
   Input file = Input::open(program);
   const std::string_view start = file.peek(256).substr(0, 256);
   return std::string(start.starts_with("#!") ? start.substr(0, start.find('\n')) : "");
@@ -22,8 +32,10 @@ std::string interpreter_line(const std::string& program) {
 
 const Language& language_named_in(std::string_view text) {
   for (const std::string_view word : pieces_of(text, " ")) {
-    const std::string_view name = word.substr(word.rfind('/') + 1);
-    if (name.starts_with("python") || name.starts_with("pypy") || name.ends_with(".py"))
+    std::string name = lower_case(last_part_of(word));
+    if (name.ends_with(kConventions.program_ending))
+      name.resize(name.size() - kConventions.program_ending.size());
+    if (name == "py" || name.starts_with("python") || name.starts_with("pypy") || name.ends_with(".py"))
       return language_named("python");
     if (name == "java" || name == "kotlin" || name == "scala" || name.ends_with(".jar"))
       return language_named("java");
@@ -47,21 +59,22 @@ Submission read_source(const std::string& path, const Language& language) {
 const Language& language_of_command(const Words& command) {
   for (const std::string& word : command)
     if (const Language& named = language_named_in(word); &named != &kOtherLanguage) return named;
-  const std::optional<std::string> program = find_program(command.front());
+  const std::string first = program_word(command);
+  const std::optional<std::string> program = find_program(first);
   if (!program) return kOtherLanguage;
   if (const std::string line = interpreter_line(*program); !line.empty()) return language_named_in(line);
-  const bool is_path = command.front().find('/') != std::string::npos;
-  return is_path && std::none_of(command.begin() + 1, command.end(), exists) ? language_named("c++")
-                                                                             : kOtherLanguage;
+  return has_separator(first) && std::none_of(command.begin() + 1, command.end(), exists)
+             ? language_named("c++")
+             : kOtherLanguage;
 }
 
 Words located(Words command) {
   const std::string& name = command.front();
-  const std::optional<std::string> program = find_program(name);
+  const std::optional<std::string> program = find_program(program_word(command));
   if (!program) {
     const char* advice = !exists(name)                            ? ""
                          : can_be_built(language_of_source(name)) ? "; a source file goes before '--'"
-                         : access(name.c_str(), X_OK) == 0 && name.find('/') == std::string::npos
+                         : is_executable(name) && !has_separator(name)
                              ? "; put ./ in front of a program in this folder"
                              : "; it is not an executable file";
     throw Error(formatted("cannot find the program {}{}", in_quotes(name), advice));

@@ -14,7 +14,7 @@ class Workspace {
   ~Workspace();
 
   [[nodiscard]] const std::string& folder() const { return folder_; }
-  [[nodiscard]] std::string path(std::string_view name) const { return folder_ + '/' + std::string(name); }
+  [[nodiscard]] std::string path(std::string_view name) const;
 
   /// Both return the path.
   std::string write(std::string_view name, std::string_view bytes) const;

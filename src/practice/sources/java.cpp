@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "io/input.hpp"
+#include "io/system/paths.hpp"
 #include "practice/sources/tokens.hpp"
 
 namespace floodfront::practice {
@@ -36,17 +37,17 @@ std::optional<std::string> find_main_class(const std::string& folder, const std:
   std::vector<std::pair<int, std::string>> ranked;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
     if (entry.path().extension() != ".class") continue;
-    Input file = Input::open(entry.path());
+    Input file = Input::open(name_of_path(entry.path()));
     const std::string_view bytes = file.rest(std::size_t{64} << 20, "a class file");
     if (bytes.find(kMain) == std::string::npos) continue;
-    const std::string simple_name = entry.path().stem();
+    const std::string simple_name = name_of_path(entry.path().stem());
     const int rank = bytes.find(kTakesStrings) == std::string::npos       ? 4
                      : simple_name == preferred                           ? 0
                      : simple_name == "Main" || simple_name == "Solution" ? 1
                      : simple_name.find('$') == std::string::npos         ? 2
                                                                           : 3;
-    std::string name = entry.path().lexically_relative(folder).replace_extension();
-    std::ranges::replace(name, '/', '.');
+    std::string name = name_of_path(entry.path().lexically_relative(folder).replace_extension());
+    for (const char separator : kSeparators) std::ranges::replace(name, separator, '.');
     ranked.emplace_back(rank, name);
   }
   if (ranked.empty()) return std::nullopt;

@@ -1,7 +1,5 @@
 #include "practice/wording/explanations.hpp"
 
-#include <cstring>
-
 namespace floodfront::practice {
 
 std::string place_in(const std::string& source, const std::vector<std::int64_t>& lines) {
@@ -30,7 +28,7 @@ Text ending_of(const TestRun& trial, const Limits& limits) {
   if (trial.verdict != Verdict::kCrash) return {};
   if (usage.ending == Ending::kSignalled)
     return say("It was ended by signal {} ({}).", "시그널 {}({}) 때문에 끝났습니다.", usage.code,
-               std::string_view(strsignal(usage.code)));
+               signal_name(usage.code));
   if (usage.code == 0)
     return {"One of its threads ended with an exception.", "스레드 하나가 예외로 끝났습니다."};
   Text text = say("It ended with status {}.", "종료 코드가 {}입니다.", usage.code);

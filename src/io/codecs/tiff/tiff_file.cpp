@@ -1,10 +1,7 @@
 #include "io/codecs/tiff/tiff_file.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <cstdio>
 #include <cstring>
 #include <new>
@@ -55,8 +52,10 @@ tmsize_t TiffFile::read_bytes(thandle_t handle, void* bytes, tmsize_t count) {
   TiffFile& file = *static_cast<TiffFile*>(handle);
   if (file.input_ == nullptr) {
     // To link a page to the one before, libtiff reads that back.
-    const ssize_t got = pread(file.output_->descriptor(), bytes, count, static_cast<off_t>(file.position_));
-    file.position_ += std::max<ssize_t>(got, 0);
+    const std::int64_t got =
+        file.output_->read_at(static_cast<std::int64_t>(file.position_),
+                              {static_cast<char*>(bytes), static_cast<std::size_t>(count)});
+    file.position_ += std::max<std::int64_t>(got, 0);
     return got;
   }
   try {
@@ -76,19 +75,14 @@ tmsize_t TiffFile::read_bytes(thandle_t handle, void* bytes, tmsize_t count) {
 tmsize_t TiffFile::write_bytes(thandle_t handle, void* bytes, tmsize_t count) {
   TiffFile& file = *static_cast<TiffFile*>(handle);
   if (file.output_ == nullptr) return 0;
-  for (std::string_view rest(static_cast<const char*>(bytes), count); !rest.empty();) {
-    const ssize_t sent =
-        pwrite(file.output_->descriptor(), rest.data(), rest.size(), static_cast<off_t>(file.position_));
-    if (sent < 0 && errno == EINTR) continue;
-    if (sent < 0) {
-      const char* reason = std::strerror(errno);
-      file.thrown_ = std::make_exception_ptr(
-          Error({.file = file.output_->name()}, formatted("cannot write: {}", reason)));
-      return 0;
-    }
-    rest.remove_prefix(sent);
-    file.position_ += sent;
+  try {
+    file.output_->write_at(static_cast<std::int64_t>(file.position_),
+                           {static_cast<const char*>(bytes), static_cast<std::size_t>(count)});
+  } catch (...) {
+    file.thrown_ = std::current_exception();
+    return 0;
   }
+  file.position_ += count;
   file.size_ = std::max(file.size_, file.position_);
   return count;
 }

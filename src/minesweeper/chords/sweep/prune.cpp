@@ -3,6 +3,7 @@
 // pick the pairs to test: a wrong one can cost time, but not the answer.
 #include "minesweeper/chords/sweep/prune.hpp"
 
+#include "base/compiler.hpp"
 #include "base/random.hpp"
 #include "base/simd.hpp"
 
@@ -132,7 +133,7 @@ class Batch {
     const hn::CappedTag<Word, kWords> tag;
     for (std::size_t word = 0; word < kWords; word += hn::Lanes(tag)) {
       auto left = hn::LoadU(tag, &members[word]);
-#pragma GCC unroll 64
+      FLOODFRONT_UNROLL(64)
       for (int future = 0; future < kFutures; ++future)
         left = hn::And(left, hn::Load(tag, &at_most_[scores[future]][future][word]));
       hn::StoreU(left, tag, &members[word]);

@@ -1,9 +1,4 @@
-// Files and pipes as inputs, on POSIX systems.
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
+// Files and pipes as inputs.
 #include <algorithm>
 #include <cerrno>
 #include <cstring>
@@ -11,25 +6,23 @@
 
 #include "base/text.hpp"
 #include "io/input.hpp"
+#include "io/system/files.hpp"
 
 namespace floodfront {
 namespace {
 
 class FileFeed final : public Input::Feed {
  public:
-  FileFeed(const std::string& path, std::string name) : name_(std::move(name)), owned_(path != "-") {
-    descriptor_ = owned_ ? ::open(path.c_str(), O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
-    if (descriptor_ < 0) fail("open");
-    struct stat status{};
+  FileFeed(const std::string& path, std::string name)
+      : name_(std::move(name)),
+        file_(path == "-" ? SystemFile(StandardStream::kInput)
+                          : SystemFile(path, SystemFile::Access::kRead)) {
+    if (!file_.is_open()) fail("open");
+    const std::optional<FileStatus> status = file_.status();
     // Files under /proc claim to be empty, so a size of 0 is not believed.
-    if (fstat(descriptor_, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0) return;
-    start_ = owned_ ? 0 : std::clamp<std::int64_t>(lseek(descriptor_, 0, SEEK_CUR), 0, status.st_size);
-    size_ = status.st_size - start_;
-  }
-  FileFeed(const FileFeed&) = delete;
-  FileFeed& operator=(const FileFeed&) = delete;
-  ~FileFeed() override {
-    if (owned_) close(descriptor_);
+    if (!status || !status->is_regular || status->size == 0) return;
+    start_ = path == "-" ? std::clamp<std::int64_t>(file_.position(), 0, status->size) : 0;
+    size_ = status->size - start_;
   }
 
   std::size_t read(std::int64_t offset, std::span<char> into) override {
@@ -48,24 +41,18 @@ class FileFeed final : public Input::Feed {
 
  private:
   std::size_t read_some(std::int64_t offset, std::span<char> into) {
-    while (true) {
-      const ssize_t got = size_ ? pread(descriptor_, into.data(), into.size(), start_ + offset)
-                                : ::read(descriptor_, into.data(), into.size());
-      if (got >= 0) return static_cast<std::size_t>(got);
-      if (errno == EISDIR) throw Error({.file = name_}, "expected a file, found a folder");
-      if (errno != EINTR && errno != EAGAIN) fail("read");
-      pollfd readable{.fd = descriptor_, .events = POLLIN, .revents = 0};
-      poll(&readable, 1, -1);
-    }
+    const std::int64_t got = size_ ? file_.read(into, start_ + offset) : file_.read(into);
+    if (got < 0) fail("read");
+    return static_cast<std::size_t>(got);
   }
 
   [[noreturn]] void fail(std::string_view verb) const {
+    if (errno == EISDIR) throw Error({.file = name_}, "expected a file, found a folder");
     throw Error({.file = name_}, formatted("cannot {}: {}", verb, std::strerror(errno)));
   }
 
   std::string name_;
-  bool owned_;
-  int descriptor_ = -1;
+  SystemFile file_;
   std::int64_t start_ = 0;  // standard input may be a file that is partly read
   std::optional<std::int64_t> size_;
 };

@@ -1,24 +1,22 @@
-#include "practice/running/process.hpp"
-
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
-#include <cstdlib>
 #include <cstring>
-#include <filesystem>
+#include <utility>
 
 #include "base/text.hpp"
 #include "floodfront/error.hpp"
 #include "practice/running/deferred_signals.hpp"
-#include "practice/running/supervisor.hpp"
+#include "practice/running/process.hpp"
+#include "practice/running/system/supervisor_posix.hpp"
 
 namespace floodfront::practice {
 namespace {
 
-constexpr std::size_t kErrorBytes = std::size_t{64} << 10;  // kept at each end of standard error
 constexpr int kHeartbeatMilliseconds = 100;
 
 [[noreturn]] void refuse_start(const Launch& launch, int error) {
@@ -28,9 +26,11 @@ constexpr int kHeartbeatMilliseconds = 100;
 // An open file that no program inherits by accident, and that is none of the standard three.
 class Descriptor {
  public:
-  explicit Descriptor(int opened) : number_(fcntl(opened, F_DUPFD_CLOEXEC, 3)) {
-    if (number_ < 0) throw Error(formatted("cannot open a file or a pipe: {}", std::strerror(errno)));
-    ::close(opened);
+  /// `opened` is -1 after a call that failed.
+  explicit Descriptor(int opened) : number_(opened < 0 ? opened : fcntl(opened, F_DUPFD_CLOEXEC, 3)) {
+    const int error = errno;
+    if (opened >= 0) ::close(opened);
+    if (number_ < 0) throw Error(formatted("cannot open a file or a pipe: {}", std::strerror(error)));
   }
   Descriptor(const Descriptor&) = delete;
   Descriptor& operator=(const Descriptor&) = delete;
@@ -112,8 +112,7 @@ class KeptProgram {
   bool read_texts(Run& run) {
     const bool more_output = output_.read_into(run.output);
     const bool more_errors = errors_.read_into(run.errors);
-    if (run.errors.size() > 2 * kErrorBytes)
-      run.errors.erase(kErrorBytes, run.errors.size() - 2 * kErrorBytes);
+    run.shorten_errors();
     return more_output || more_errors;
   }
 
@@ -135,17 +134,6 @@ Run run_process(const Launch& launch, const std::string& input, const Heartbeat&
   run.usage = report.usage;
   run.read_input = lseek(file.number(), 0, SEEK_CUR) > 0;
   return run;
-}
-
-std::optional<std::string> find_program(std::string_view name) {
-  namespace fs = std::filesystem;
-  const char* path = name.find('/') == std::string::npos ? std::getenv("PATH") : ".";
-  for (const std::string_view folder : pieces_of(path != nullptr ? path : "/usr/bin:/bin", ":")) {
-    std::error_code ignored;
-    std::string program = fs::absolute(fs::path(folder) / name, ignored);
-    if (fs::is_regular_file(program, ignored) && access(program.c_str(), X_OK) == 0) return program;
-  }
-  return std::nullopt;
 }
 
 }  // namespace floodfront::practice

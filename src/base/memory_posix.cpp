@@ -1,10 +1,10 @@
-#include "base/memory.hpp"
-
 #include <sys/mman.h>
 
 #include <cstdint>
 #include <cstdlib>
 #include <new>
+
+#include "base/memory.hpp"
 
 #ifdef __GLIBC__
 #include <malloc.h>

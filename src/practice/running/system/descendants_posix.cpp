@@ -1,4 +1,4 @@
-#include "practice/running/descendants.hpp"
+#include "practice/running/system/descendants_posix.hpp"
 
 #include <dirent.h>
 #include <fcntl.h>

@@ -1,4 +1,4 @@
-#include "practice/running/supervisor.hpp"
+#include "practice/running/system/supervisor_posix.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -16,7 +16,7 @@
 #include <cmath>
 #include <csignal>
 
-#include "practice/running/descendants.hpp"
+#include "practice/running/system/descendants_posix.hpp"
 
 namespace floodfront::practice {
 namespace {
@@ -116,7 +116,7 @@ class Supervisor {
   void watch() {
     // The backstop counts only the time in which the program does not want a core, so that a busy machine
     // fails nobody.
-    const std::chrono::duration<double> most_idle(launch_.limits.seconds + 2);
+    const std::chrono::duration<double> most_idle(most_idle_seconds(launch_.limits));
     Clock::duration idle{};
     for (Clock::time_point sampled = Clock::now(); !has_ended() && nap();) {
       const Clock::duration passed = Clock::now() - sampled;
