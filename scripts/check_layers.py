@@ -1,4 +1,4 @@
-"""Fails on what breaks the layout of docs/architecture.md: includes, flags, names of types, full folders."""
+"""Fails on what breaks the layout of docs/architecture.md: includes, extensions, flags, names, full folders."""
 
 import re
 import sys
@@ -39,6 +39,14 @@ TYPE = re.compile(
 FLAG = re.compile(r'^[^/]*"[^"]*(?<![-\w])--[a-z]')
 WITHOUT_FLAGS = GAMES | {"io", "jobs"}
 MOST_FILES = 22
+# What only some compilers or systems have, and the files that may use it.
+EXTENSION = re.compile(
+    r"\b(?!__VA_ARGS__|__VA_OPT__)__\w+|\b_Pragma\b|\b(?:gnu|clang|msvc)::|#\s*pragma (?!once)|\b(?:asm|typeof)\b|\?:"
+)
+COMPILER_HEADER = Path("src/base/compiler.hpp")
+SYSTEM_HEADER = re.compile(r"sys/.*|(?:unistd|fcntl|poll|dirent|sched|pthread|malloc|windows|psapi|io)\.h")
+SYSTEM_FILES = ("_posix", "_windows")
+NOT_CODE = re.compile(r"""R"(\w*)\(.*?\)\1"|//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\])*"|(?<!\w)'(?:\\.|[^'\\])+'""", re.S)
 
 
 def layer_of(path: Path) -> str | None:
@@ -58,9 +66,20 @@ def fault_of(source: Path, bracket: str, name: str) -> str | None:
         return "includes are written from src/"
     if layer in GAMES and name in INPUT_AND_OUTPUT:
         return f"{layer} does no input or output"
+    if bracket == "<" and SYSTEM_HEADER.fullmatch(name) and not source.stem.endswith(SYSTEM_FILES):
+        return "only a file named NAME_posix or NAME_windows may include the system's headers"
     if used not in (None, layer) and used not in MAY_USE[layer]:
         return f"{layer} may not use {used}"
     return None
+
+
+def extensions_in(source: Path, text: str) -> Iterator[str]:
+    code = NOT_CODE.sub(lambda found: "\n" * found[0].count("\n"), text)
+    for number, line in enumerate(code.splitlines(), 1):
+        # A system's own file may ask which variety it is built for.
+        asks = source.stem.endswith(SYSTEM_FILES) and line.startswith("#if")
+        if (found := EXTENSION.search(line)) and source != COMPILER_HEADER and not asks:
+            yield f"{source}:{number}: {found[0].strip()}: only {COMPILER_HEADER} may use a compiler's extensions"
 
 
 def faults(root: Path) -> Iterator[str]:
@@ -68,7 +87,9 @@ def faults(root: Path) -> Iterator[str]:
     homes: dict[str, Path] = {}
     for path in sorted(sources):
         source = path.relative_to(root)
-        for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
+        text = path.read_text(encoding="utf-8")
+        yield from extensions_in(source, text)
+        for number, line in enumerate(text.splitlines(), 1):
             if (include := INCLUDE.match(line)) and (fault := fault_of(source, *include.groups())):
                 yield f"{source}:{number}: {include[2]}: {fault}"
             if (declared := TYPE.match(line)) and homes.setdefault(declared[1], source) != source:

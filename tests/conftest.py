@@ -1,6 +1,7 @@
 """Fixtures for the tests that use floodfront from outside."""
 
 import os
+import signal
 import subprocess
 from pathlib import Path
 
@@ -12,6 +13,21 @@ ROOT = Path(__file__).resolve().parent.parent
 os.environ["LC_MESSAGES"] = "C"
 if "LC_ALL" in os.environ:
     os.environ["LC_CTYPE"] = os.environ.pop("LC_ALL")
+
+
+# scripts/test-windows sets this, and names a launcher of the Windows program as FLOODFRONT_PROGRAM.
+UNDER_WINE = "FLOODFRONT_EXE" in os.environ
+
+
+def pytest_runtest_setup(item):
+    if UNDER_WINE and (mark := item.get_closest_marker("not_under_wine")):
+        pytest.skip(mark.args[0])
+
+
+@pytest.fixture(scope="session")
+def status_after_ctrl_c():
+    """Wine passes on the last byte of STATUS_CONTROL_C_EXIT."""
+    return 0x3A if UNDER_WINE else -signal.SIGINT
 
 
 @pytest.fixture(scope="session")

@@ -27,6 +27,8 @@ def check(root, tmp_path):
         ("src/minesweeper/chords/a.cpp", "<cstdio>", "minesweeper does no input or output"),
         ("src/render/a.hpp", '"../cli/console.hpp"', "includes are written from src/"),
         ("include/floodfront/grid.hpp", "<hwy/highway.h>", "only public and standard ones"),
+        ("src/io/a.cpp", "<unistd.h>", "only a file named NAME_posix or NAME_windows"),
+        ("src/io/a_posix.cpp", "<unistd.h>", ""),
         ("src/cli/a.cpp", '"io/input.hpp"', ""),
     ],
 )
@@ -46,3 +48,11 @@ def test_includes(check, file, include, fault):
 )
 def test_names_and_folders(check, files, fault):
     assert fault in check(files).stderr
+
+
+@pytest.mark.parametrize(
+    "code", ["__builtin_expect(a, 0);", "__int128 a;", "[[gnu::hot]] void f();", "#pragma GCC unroll 2"]
+)
+def test_extensions_stay_in_one_header(check, code):
+    assert check({"src/base/compiler.hpp": code, "src/io/a.cpp": f'f("{code}");  // {code}'}).returncode == 0
+    assert "src/io/a.cpp:2: " in check({"src/io/a.cpp": "f(1'000, '\"');\n" + code}).stderr
