@@ -32,7 +32,6 @@ class ListChange {
     unblock_signals();
   }
 };
-};
 
 }  // namespace
 

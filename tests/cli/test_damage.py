@@ -80,6 +80,7 @@ def test_a_closed_output_is_a_failed_write(run, tmp_path):
 
 
 @pytest.mark.parametrize("streams", CLOSINGS)
+@pytest.mark.not_under_wine("runs the compilers, Python or shell of Linux")
 def test_check_with_closed_streams(run, tmp_path, streams):
     (tmp_path / "zeros.py").write_text("print(*[0] * int(input().split()[2]))")
     flags = ["--json", "--seed", 1]
@@ -89,6 +90,7 @@ def test_check_with_closed_streams(run, tmp_path, streams):
 
 
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGINT", "SIGHUP", "SIGALRM", "SIGUSR1"])
+@pytest.mark.not_under_wine("Windows has no signals")
 def test_a_signal_leaves_only_whole_files(start, tmp_path, name):
     number = getattr(signal, name)
     for attempt in range(10):

@@ -88,6 +88,7 @@ def test_too_many_players_are_refused_in_little_memory(run, tmp_path, name):
 
 
 @pytest.mark.uninstrumented
+@pytest.mark.not_under_wine("Wine cannot start under a resource limit")
 def test_running_out_of_memory_leaves_the_old_file(run, tmp_path):
     (tmp_path / "rounds.npy").write_text("old")
     game = "6000 6000 1\n1\n" + ("1" + "." * 5999 + "\n") * 6000
@@ -110,6 +111,7 @@ def test_a_full_disk_is_reported_once(program, arguments, text):
     assert done.stderr.count("<stdout>: cannot write: No space left on device") == 1
 
 
+@pytest.mark.not_under_wine("Windows has no signals")
 def test_a_closed_pipe_ends_in_silence(program):
     reader, writer = os.pipe()
     os.close(reader)
@@ -118,7 +120,7 @@ def test_a_closed_pipe_ends_in_silence(program):
     assert (done.returncode, done.stderr) == (-signal.SIGPIPE, b"")
 
 
-def test_ctrl_c_leaves_no_partial_file(program, tmp_path):
+def test_ctrl_c_leaves_no_partial_file(program, tmp_path, status_after_ctrl_c):
     (tmp_path / "game").write_text("600 600 1\n1\n" + ("1" + "." * 599 + "\n") * 600)
     (tmp_path / "owners.npy").write_text("old")
     os.mkfifo(tmp_path / "rounds.txt")
@@ -134,7 +136,7 @@ def test_ctrl_c_leaves_no_partial_file(program, tmp_path):
         rounds.read(1)
         assert len(list(tmp_path.iterdir())) == 4
         process.send_signal(signal.SIGINT)
-        assert process.wait() == -signal.SIGINT
+        assert process.wait() == status_after_ctrl_c
     assert sorted(path.name for path in tmp_path.iterdir()) == ["game", "owners.npy", "rounds.txt"]
     assert (tmp_path / "owners.npy").read_text() == "old"
 

@@ -16,8 +16,8 @@ def cross_compiled(tmp_path_factory):
 
     def cross_compiled(source):
         built = folder / f"{source.stem}.exe"
-        compiler = ["gcc"] if source.suffix == ".c" else ["g++", "-std=c++20"]
-        compiler[0] = "x86_64-w64-mingw32-" + compiler[0]
+        name, standard = ("gcc", "-std=c11") if source.suffix == ".c" else ("g++", "-std=c++20")
+        compiler = [f"x86_64-w64-mingw32-{name}", standard]
         if not built.exists():
             subprocess.run([*compiler, "-O1", "-static", "-s", source, "-o", built], check=True)
         return built

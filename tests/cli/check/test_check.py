@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 SOLUTIONS = Path(__file__).resolve().parents[2] / "solutions"
-pytestmark = pytest.mark.uninstrumented
+pytestmark = [pytest.mark.uninstrumented, pytest.mark.not_under_wine("runs the compilers, Python or shell of Linux")]
 
 
 def programs(folder):

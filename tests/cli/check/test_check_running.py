@@ -66,6 +66,7 @@ def check_command(run):
         ("", "wrong-answer", "read nothing from standard input"),
     ],
 )
+@pytest.mark.not_under_wine("runs the compilers, Python or shell of Linux")
 def test_unruly_programs_are_stopped(check_command, watched, ending, verdict, note):
     limits = ("--memory-limit", 64, "--time-limit", 0.3 if verdict == "time-limit" else 20)
     report = check_command("clicks", sys.executable, "-c", FAMILY + ending, options=limits, env=watched)
@@ -76,6 +77,7 @@ def test_unruly_programs_are_stopped(check_command, watched, ending, verdict, no
 
 @linux_only
 @pytest.mark.parametrize("signal_number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+@pytest.mark.not_under_wine("runs the compilers, Python or shell of Linux")
 def test_interruption_leaves_nothing(program, tmp_path, watched, signal_number):
     (tmp_path / "a.py").write_text(FAMILY + "time.sleep(600)")
     family = tmp_path / "family"
@@ -96,6 +98,7 @@ def test_interruption_leaves_nothing(program, tmp_path, watched, signal_number):
 
 @linux_only
 @pytest.mark.uninstrumented
+@pytest.mark.not_under_wine("runs the compilers, Python or shell of Linux")
 def test_own_memory_is_not_charged_to_the_program(check_command, run):
     # The full-size tests take floodfront itself past this limit. The program looks its answers up.
     run("check", "expand", "--export", "suite", "--seed", 1, "--tests", 0)
@@ -122,6 +125,7 @@ def test_own_memory_is_not_charged_to_the_program(check_command, run):
         ("expand", "s/$/ 0/", "wrong-answer"),
     ],
 )
+@pytest.mark.not_under_wine("runs the compilers, Python or shell of Linux")
 def test_output_is_compared_by_tokens(check_command, program, game, edit, verdict):
     report = check_command(game, "sh", "-c", f'"$0" {game} | sed "$1"', program, edit, status=None)
     assert (report["verdict"], report.get("mistake")) == (verdict, None)
@@ -143,6 +147,7 @@ def test_output_is_compared_by_tokens(check_command, program, game, edit, verdic
         ("expand --judge codeforces --time-limit 7.5 -- false", "language other: 7.5 s, 256 MB"),
     ],
 )
+@pytest.mark.not_under_wine("runs the compilers, Python or shell of Linux")
 def test_limits_follow_judge_and_language(run, tmp_path, arguments, conditions):
     (tmp_path / "script").write_text("#!/usr/bin/env python3\nraise SystemExit(1)\n")
     (tmp_path / "script.py").write_text("raise SystemExit(1)\n")
@@ -150,6 +155,7 @@ def test_limits_follow_judge_and_language(run, tmp_path, arguments, conditions):
     assert conditions in run("check", *arguments.split(), status=1).stdout
 
 
+@pytest.mark.not_under_wine("runs the compilers, Python or shell of Linux")
 def test_saved_input_replaces_nothing_and_its_show_command_works(run, tmp_path):
     (tmp_path / "it's $a.py").write_text("raise SystemExit('\\x1b[2J')")
     (tmp_path / "it's $a-failing.txt").write_text("mine")
@@ -161,6 +167,7 @@ def test_saved_input_replaces_nothing_and_its_show_command_works(run, tmp_path):
     run(*shlex.split(text.splitlines()[-1])[1:])
 
 
+@pytest.mark.not_under_wine("runs the compilers, Python or shell of Linux")
 def test_progress_shows_on_a_terminal(program, tmp_path):
     ours, theirs = pty.openpty()
     command = [program, "check", "clicks", "--time-limit", "300", "--", "sleep", "600"]

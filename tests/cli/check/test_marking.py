@@ -20,6 +20,7 @@ def homework(tmp_path):
 
 
 @uninstrumented
+@pytest.mark.not_under_wine("runs the compilers, Python or shell of Linux")
 def test_a_class_is_marked(run, homework, solutions, tmp_path):
     right = (solutions / "clicks/right/union_find.c").read_text()
     homework(
@@ -51,6 +52,7 @@ def test_a_class_is_marked(run, homework, solutions, tmp_path):
     assert done.stderr == "floodfront: warning: class/notes.txt: skipped, since it is no source file\n"
 
 
+@pytest.mark.not_under_wine("runs the compilers, Python or shell of Linux")
 def test_rows_keep_names_as_text_and_go_on_after_an_error(run, tmp_path):
     for name in "=a.c", "김\x1b.c":
         (tmp_path / name).write_text("not C")
@@ -68,6 +70,7 @@ def test_rows_keep_names_as_text_and_go_on_after_an_error(run, tmp_path):
 
 
 @uninstrumented
+@pytest.mark.not_under_wine("runs the compilers, Python or shell of Linux")
 def test_a_program_that_always_hangs_does_not_hold_up_the_class(run, homework, tmp_path):
     homework({"a.py": f"open({str(tmp_path / 'starts')!r}, 'a').write('x')\nwhile True: pass\n"})
     row = json.loads(run("check", "clicks", "class", "--json", "--time-limit", 0.3, status=1).stdout)
@@ -88,6 +91,7 @@ def test_own_cases_come_first_in_the_judges_form(run, tmp_path, game, clean, pas
 
 
 @uninstrumented
+@pytest.mark.not_under_wine("runs the compilers, Python or shell of Linux")
 def test_own_cases_find_what_the_suite_does_not(check, solutions, tmp_path):
     source = (solutions / "clicks/right/union_find.c").read_text()
     (tmp_path / "a.c").write_text(source.replace("int clicks = 0;", "int clicks = n == 9;"))
@@ -131,6 +135,7 @@ def test_the_locale_is_chosen(run, flags, variables, korean):
 
 
 @uninstrumented
+@pytest.mark.not_under_wine("runs the compilers, Python or shell of Linux")
 def test_a_report_in_korean_and_the_same_json(run, solutions, tmp_path):
     source = (solutions / "clicks/wrong/forgets_rim.py").read_text()
     (tmp_path / "a.py").write_text("import sys; sys.stdin = open('i')\n" + source)

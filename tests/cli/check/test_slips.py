@@ -2,7 +2,7 @@
 
 import pytest
 
-pytestmark = pytest.mark.uninstrumented
+pytestmark = [pytest.mark.uninstrumented, pytest.mark.not_under_wine("runs the compilers, Python or shell of Linux")]
 
 # Each prints 70 more than the number of cases, which is wrong at once and shows that it got its input.
 C = '#include <stdio.h>\nint main() {\n%s\nint t = 0; scanf("%%d", &t); printf("#1 %%d", 70 + t); }\n'
