@@ -1,5 +1,7 @@
 #include "expansion/distance/recorder.hpp"
 
+#include <hwy/cache_control.h>
+
 #include <atomic>
 #include <cstring>
 #include <memory>
@@ -97,6 +99,19 @@ namespace floodfront::expansion {
 
 Recorder::Recorder(const Recording& recording)
     : recording_(recording), counts_(recording.survey.ranks() + 1) {}
+
+void Recorder::expect(std::int64_t row, std::int64_t x, std::int64_t cells) const {
+  const std::int64_t first = row * recording_.survey.growth().width + x;
+  const auto bytes_of = [&](const auto& array) {
+    std::span<const std::byte> bytes;
+    with_values(array, [&](auto values) { bytes = std::as_bytes(values.subspan(first, cells)); });
+    return bytes;
+  };
+  for (const auto bytes : {bytes_of(recording_.records.owners), bytes_of(recording_.records.distances)}) {
+    for (std::size_t at = 0; at < bytes.size(); at += kCacheLine) hwy::Prefetch(&bytes[at]);
+    if (!bytes.empty()) hwy::Prefetch(&bytes.back());
+  }
+}
 
 void Recorder::record() {
   if (recording_.order == TieOrder::kDescending) return keep_rivals();

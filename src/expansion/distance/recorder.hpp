@@ -49,6 +49,10 @@ class Recorder {
 
   NearestCells found;
 
+  /// A hint that these cells are recorded soon. The rows of a narrow box lie far apart in the caller's
+  /// arrays, and stores that miss the cache wait for each other, which fetches do not.
+  void expect(std::int64_t row, std::int64_t x, std::int64_t cells) const;
+
   /// Records `found`, and leaves it in no useful state.
   void record();
 

@@ -24,6 +24,7 @@ class BoxTransform {
   using Tag = typename Pack::Tag;
   static constexpr std::int64_t kLanes = Pack::kLanes;
   static constexpr std::int64_t kValues = Pack::kValues;
+  static constexpr std::int64_t kCellsAhead = 512;
 
  public:
   BoxTransform(const Boxes& boxes, const Recording& recording)
@@ -56,10 +57,14 @@ class BoxTransform {
       for (std::int64_t value = 0; value < values; value += kValues)
         along_y_.apply(row_at(outer_y.first, z) + value, row_stride_, outer_y.size(), inside(ys, outer_y));
     }
+    const std::int64_t lead = 1 + kCellsAhead / (xs.size() * zs.size());
     for (std::int64_t y = ys.first; y < ys.end; ++y) {
       for (std::int64_t value = 0; value < values; value += kValues)
         along_z_.apply(row_at(y, outer_z.first) + value, plane_stride_, outer_z.size(), inside(zs, outer_z));
-      for (std::int64_t z = zs.first; z < zs.end; ++z) record_row(row_at(y, z), xs, z * height + y, recorder);
+      for (std::int64_t z = zs.first; z < zs.end; ++z) {
+        if (y + lead < ys.end) recorder.expect(z * height + y + lead, xs.first, xs.size());
+        record_row(row_at(y, z), xs, z * height + y, recorder);
+      }
     }
   }
 
