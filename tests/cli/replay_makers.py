@@ -96,7 +96,7 @@ def evf(game, version=4):
         time, kind, x, y = event
         data += pack(">BHBBhh", 255, time - last[0], CODES[kind], 0, x - last[2], y - last[3])
         last = event
-    return data + b"\0"
+    return data + b"\0" + b"\0\3sum"
 
 
 def evfs(files):
@@ -117,7 +117,7 @@ def rmv(game, version=2):
     player = pack(">HB", 1, len(game.player)) + game.player
     sections = [b"program", player, pack(">I", UNIX_TIME) + board.block(), b"", properties]
     sections = [b"\n#3BV:%d#" % board.bbbv, *sections] if version == 1 else [*sections, b"\0\0"]
-    lengths = b"".join(pack(">H", len(section)) for section in sections) + pack(">IH", len(events), 0)
+    lengths = b"".join(pack(">H", len(section)) for section in sections) + pack(">IH", len(events), 3)
     return (
         b"*rmv"
         + pack(">H", version)
@@ -125,6 +125,7 @@ def rmv(game, version=2):
         + lengths
         + b"".join(sections)
         + events
+        + b"sum"
     )
 
 
@@ -163,7 +164,7 @@ def mvf(game, year="2007", counts=(0, 0, 0, 0)):
             data += scrambled(bits | y << 3 | x << 12 | time % 1000 // 10 << 21 | time // 1000 << 28, 4321, 5)
         else:
             data += scrambled(bits | y + 32 << 3 | x + 32 << 14 | time << 25, 4321, 6)
-    return data
+    return data + bytes(32)
 
 
 def oldest_mvf(game):

@@ -83,6 +83,11 @@ def test_a_name_stays_text(run, player, shown):
     assert run("review", stdin=content).stdout.splitlines()[1].startswith(shown + " ")
 
 
+def test_a_very_long_name_is_cut_short(run):
+    content = evf(replace(GAME, player="é".encode() * 200_000))
+    assert run("review", stdin=content).stdout.splitlines()[1].startswith("é" * 8 + "~ 2023")
+
+
 def test_csv_has_what_json_has(run):
     def as_text(row):
         return {key: "" if value is None else json.dumps(value).strip('"') for key, value in row.items()}
@@ -130,9 +135,12 @@ def test_bad_usage(run, arguments, message):
     assert message in run("review", *arguments, stdin=avf(GAME), status=2).stderr
 
 
-def test_a_board_past_the_limit_is_refused(run):
-    content = rawvf(game_of(Board(257, 1, []), "open 0 0"))
-    assert "at most 256 cells a side" in run("review", stdin=content, status=2).stderr
+def test_a_board_past_the_limit_is_refused_and_the_rest_is_done(run, tmp_path):
+    for width in (255, 257, 256):
+        (tmp_path / str(width)).write_bytes(rawvf(game_of(Board(width, 1, []), "open 0 0")))
+    done = run("review", "--json", "255", "257", "256", status=2)
+    assert "257: expected at most 256 cells a side" in done.stderr
+    assert [row["width"] for row in rows_of(done)] == [255, 256]
 
 
 @pytest.mark.uninstrumented

@@ -149,8 +149,11 @@ TEST(Losses, ThatAreNotProvenInTimeAreLeftOutAndTheOthersAreTrue) {
     EXPECT_TRUE(milliseconds > 0 || !hurried.rest.front());
     EXPECT_LE(hurried.lower_bound, truth.rest.front());
     EXPECT_GE(hurried.upper_bound, truth.rest.front());
-    for (std::size_t index = 0; index < clicks.size(); ++index)
+    EXPECT_EQ(hurried.rest.back(), 0);
+    for (std::size_t index = 0; index < clicks.size(); ++index) {
       EXPECT_TRUE(!hurried.loss[index] || hurried.loss[index] == truth.loss[index]) << index;
+      EXPECT_EQ(hurried.best[index].has_value(), hurried.rest[index] && hurried.loss[index] > 0) << index;
+    }
   }
 }
 

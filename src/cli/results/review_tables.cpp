@@ -34,6 +34,9 @@ std::string cell_text(std::optional<Point> cell) {
 /// Printable `text` in `width` columns. A `~` stands for what is cut from its end, or from its start.
 std::string fitted(std::string_view text, std::size_t width, bool keep_end = false) {
   const bool cut = columns_of(text) > width;
+  // No character has more than 4 bytes, so a long name need not be taken apart one at a time.
+  const std::size_t most_bytes = std::min(text.size(), 4 * (width + 1));
+  text = text.substr(keep_end ? text.size() - most_bytes : 0, most_bytes);
   while (cut && columns_of(text) >= width) {
     const auto is_start = [](char byte) { return (byte & 0xC0) != 0x80; };
     text = keep_end ? std::string_view(std::find_if(text.begin() + 1, text.end(), is_start), text.end())

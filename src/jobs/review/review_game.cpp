@@ -6,7 +6,6 @@
 #include "base/text.hpp"
 #include "io/boards/replays/replays.hpp"
 #include "minesweeper/play/losses.hpp"
-#include "minesweeper/zini.hpp"
 
 namespace floodfront {
 namespace {
@@ -77,9 +76,6 @@ void add_losses(const BorderedCells& cells, const PlayedReplay& played, const Lo
 
 ReviewedGame review_game(const std::string& name, const Board& board, const Replay& replay,
                          const SearchLimits& limits, const Execution& execution) {
-  if (!has_zini(board))
-    throw Error({.file = name}, formatted("expected at most {} cells a side for a review, found {}x{}",
-                                          kMaxZiniSide, board.width(), board.height()));
   Budget unlimited;
   const BorderedCells cells(board, unlimited);
   ReviewedGame game{.played = play_replay(cells, replay)};

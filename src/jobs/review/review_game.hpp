@@ -18,7 +18,7 @@ struct ReviewedGame {
   std::vector<Error> warnings{};  ///< where the events contradict the file's own record
 };
 
-/// `limits.time` is for the whole game. Throws Error for a board of more than kMaxZiniSide cells a side.
+/// `limits.time` is for the whole game. The board is one that `read_replays` lets through.
 [[nodiscard]] ReviewedGame review_game(const std::string& name, const Board& board, const Replay& replay,
                                        const SearchLimits& limits, const Execution& execution);
 

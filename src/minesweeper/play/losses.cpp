@@ -30,9 +30,11 @@ class LossSearch {
  public:
   LossSearch(const BorderedCells& cells, std::span<const CountedClick> clicks, const SearchLimits& limits)
       : cells_(cells), clicks_(clicks), limits_(limits) {
-    const bool lost = !clicks.empty() && clicks.back().effect == Effect::kMine;
-    losses_.rest.resize(clicks.size() + (lost ? 0 : 1));
+    GameState end(cells);
+    for (const CountedClick& click : clicks) play_again(end, click);
+    losses_.rest.resize(clicks.size() + (end.result() == GameResult::kLost ? 0 : 1));
     losses_.best.resize(clicks.size());
+    if (end.result() == GameResult::kWon) losses_.rest.back() = 0;
     int remainders = 0;
     for (std::size_t position = 1; position < losses_.rest.size(); ++position)
       if (is_new(position) && remainders++ % kRemaindersInStretch == 0) starts_.push_back(position);
@@ -68,8 +70,7 @@ class LossSearch {
   void solve_stretch(std::size_t stretch, const Execution& execution) {
     const std::chrono::duration<double> spent = Clock::now() - began_;
     const std::chrono::duration<double> time = stretch == 0 ? limits_.time / 2 : limits_.time - spent;
-    // The last stretch has the end of a won game, which takes no time to prove.
-    if (time.count() <= 0 && stretch > 0 && stretch + 2 < starts_.size()) return;
+    if (time.count() <= 0 && stretch > 0) return;
     Budget budget({.time = time}, execution);
     GameState state(cells_);
     const std::size_t first = starts_[stretch];
@@ -77,7 +78,11 @@ class LossSearch {
 
     Optimum finish;
     for (std::size_t position = first; position < starts_[stretch + 1]; ++position) {
-      if (position > first) play_again(state, clicks_[position - 1]);
+      if (position > first) {
+        // Even an idle click takes a pass over the board, for its better move.
+        if (!within_time([&] { budget.spend(cells_.size()); })) return;
+        play_again(state, clicks_[position - 1]);
+      }
       if (position == first || is_new(position)) finish = next_finish(state, finish, budget);
       if (position == 0) {
         losses_.lower_bound = finish.lower_bound;
@@ -85,7 +90,7 @@ class LossSearch {
       }
       if (!finish.proven()) continue;
       losses_.rest[position] = finish.clicks + state.wrong_flags();
-      if (position < clicks_.size() && finish.clicks > 0 && within_time([&] { budget.spend(finish.clicks); }))
+      if (position < clicks_.size() && finish.clicks > 0)
         losses_.best[position] = nearest_best_move(state, finish.plan, cells_.point(clicks_[position].cell));
     }
   }

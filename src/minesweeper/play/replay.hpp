@@ -53,6 +53,7 @@ struct Replay {
   bool questions = false;
   std::vector<MouseEvent> events{};
   Claim claim{};
+  bool cut_off = false;  ///< in the checksum or the names that follow the events
 };
 
 }  // namespace floodfront

@@ -45,7 +45,7 @@ def test_every_format_gives_the_same_game(run, name):
 @pytest.mark.parametrize("name", WRITERS)
 def test_a_cut_in_the_events_is_reported_and_the_rest_is_done(run, tmp_path, name):
     whole = WRITERS[name](GAME)
-    cuts = range(len(whole) - 150, len(whole) - 30)
+    cuts = range(len(whole) - 160, len(whole) - 40)
     for length in cuts:
         (tmp_path / f"{length}-{name}").write_bytes(whole[:length])
     (tmp_path / f"whole-{name}").write_bytes(whole)
@@ -55,6 +55,20 @@ def test_a_cut_in_the_events_is_reported_and_the_rest_is_done(run, tmp_path, nam
     assert [row["name"] for row in rows_of(done) if row["won"]] == [f"./whole-{name}"]
     if name != "set.evfs":
         assert boards_of(run("analyze", "--json", f"{cuts[-1]}-{name}")) == [pttacg(BOARD)]
+
+
+@pytest.mark.parametrize(
+    ("whole", "ending"),
+    [(avf(GAME), 21), (evf(GAME, 3)[:-1] + bytes(33), 32), (evf(GAME), 5), (rmv(GAME), 3), (mvf(GAME), 32)],
+    ids=["avf", "evf3", "evf4", "rmv", "mvf"],
+)
+def test_a_cut_after_the_events_is_a_warning(run, tmp_path, whole, ending):
+    for missing in range(ending + 1):
+        (tmp_path / f"{missing:02}").write_bytes(whole[: len(whole) - missing])
+    done = run("review", "--json", ".")
+    assert [row["won"] for row in rows_of(done)] == [True] * (ending + 1)
+    assert done.stderr.count("cut off after its mouse events") == ending
+    assert "./00" not in done.stderr
 
 
 @pytest.mark.parametrize(

@@ -95,14 +95,15 @@ void read_avf_events(ByteReader& bytes, Replay& replay) {
   }
 }
 
-/// On the line after "Skin:", which old releases do not write.
-std::string_view read_avf_player(ByteReader& bytes) {
-  const std::size_t skin = bytes.rest().find("Skin:");
-  if (skin == std::string_view::npos) return {};
-  bytes.take(static_cast<std::int64_t>(skin), "the player's name");
-  bytes.take_until('\r', "the player's name");
-  const std::string_view line = bytes.take_until('\r', "the player's name");
-  return line.substr(0, line.size() - 1);
+/// The name is on the line after "Skin:", which old releases do not write. The program's own comes last.
+void take_avf_ending(std::string_view ending, Replay& replay) {
+  const std::size_t before = ending.find('\r', ending.find("Skin:"));
+  const std::size_t after = before == std::string_view::npos ? before : ending.find('\r', before + 1);
+  if (after != std::string_view::npos) {
+    replay.player = ending.substr(before + 1, after - before - 1);
+  } else {
+    replay.cut_off = ending.find("Arbiter") == std::string_view::npos;
+  }
 }
 
 }  // namespace
@@ -121,7 +122,7 @@ RecordedGame read_avf_game(ByteReader& bytes) {
   game.replay.questions = file[summary.data() - file.data() - 2] == kQuestionsOn;
   take_summary(summary, game.replay);
   read_avf_events(bytes, game.replay);
-  game.replay.player = read_avf_player(bytes);
+  take_avf_ending(bytes.rest(), game.replay);
   return game;
 }
 

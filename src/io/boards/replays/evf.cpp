@@ -59,14 +59,18 @@ class EvfButtons {
   bytes.refuse(1, "the code of an EVF event", std::to_string(code));
 }
 
+/// They end in 0 if a checksum follows, and else in 255.
 void read_absolute_events(ByteReader& bytes, Replay& replay) {
+  constexpr std::size_t kChecksumBytes = 32;
   EvfButtons buttons;
-  for (std::int64_t code = 0; (code = bytes.number(1, kEvfEvents)) != 0 && code != 255;) {
+  std::int64_t code = 0;
+  while ((code = bytes.number(1, kEvfEvents)) != 0 && code != 255) {
     if (code > EvfButtons::kLastCode) refuse_evf_code(bytes, code);
     const RawEvent event{bytes.number(3, kEvfEvents), bytes.signed_pair(kEvfEvents),
                          bytes.signed_pair(kEvfEvents)};
     add_event(replay, buttons.gesture_of(code), event, bytes);
   }
+  replay.cut_off = code == 0 && bytes.rest().size() < kChecksumBytes;
 }
 
 /// Version 4 has steps in place of times and places, and among them events of the board and of counters.
@@ -87,6 +91,8 @@ void read_relative_events(ByteReader& bytes, Replay& replay) {
     event.y += bytes.signed_pair(kEvfEvents);
     add_event(replay, buttons.gesture_of(code), event, bytes);
   }
+  const std::int64_t checksum = std::ssize(bytes.rest()) - 2;
+  replay.cut_off = checksum < 0 || checksum < bytes.number(2, "the length of the checksum");
 }
 
 /// All that comes before the events.

@@ -80,6 +80,8 @@ void read_scrambled_samples(ByteReader& bytes, MvfRelease release, Replay& repla
   const std::int64_t samples = bytes.number(3, "the mouse events");
   for (std::int64_t sample = 0; sample < samples; ++sample)
     writer.add(unscrambled(bytes.take(size, "the rest of the mouse events"), places, release));
+  constexpr std::size_t kChecksumBytes = 32;
+  replay.cut_off = bytes.rest().size() < kChecksumBytes;
 }
 
 /// The oldest files end in the time, a name of 100 bytes (from 0.76 on) and a checksum: 20 bytes between two

@@ -6,12 +6,19 @@
 
 #include "io/boards/readers.hpp"
 #include "io/text/numbers.hpp"
+#include "minesweeper/zini.hpp"
 
 namespace floodfront {
 
 void read_replays(Input& input, Format format, const ReadOptions& options, const TakeGame& take) {
   const auto check = [&](BoardPosition position, RecordedGame game) {
-    check_recorded_3bv(game.layout, board_name(input, position), options.warn);
+    const std::string name = board_name(input, position);
+    if (const Board& board = game.layout.board; !has_zini(board))
+      throw Error({.file = name}, formatted("expected at most {} cells a side for a review, found {}x{}",
+                                            kMaxZiniSide, board.width(), board.height()));
+    if (game.replay.cut_off)
+      options.warn(Error({.file = name}, "the file is cut off after its mouse events, which are whole"));
+    check_recorded_3bv(game.layout, name, options.warn);
     take(position, std::move(game));
   };
   if (format == Format::kRawvf) return check({}, read_rawvf_game(input));

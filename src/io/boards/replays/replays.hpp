@@ -22,8 +22,9 @@ struct RecordedGame {
 
 using TakeGame = std::function<void(BoardPosition, RecordedGame)>;
 
-/// Hands each game to `take`, in order. Throws Error for an input that is no replay, is cut off or is
-/// damaged; but a bad game in a set goes to `options.bad_line`, and the others are read.
+/// Hands each game to `take`, in order. Throws Error for an input that is no replay, is damaged, ends
+/// among its events or has more than kMaxZiniSide cells a side; but a bad game in a set goes to
+/// `options.bad_line`, and the others are read.
 void read_replays(Input& input, Format format, const ReadOptions& options, const TakeGame& take);
 
 [[nodiscard]] RecordedGame read_avf_game(ByteReader& bytes);

@@ -16,6 +16,7 @@ struct Sections {
   std::int64_t flags = 0;
   std::int64_t properties = 0;
   std::int64_t extensions = 0;  // version 2 only
+  std::int64_t ending = 0;      // the events and the checksum
 };
 
 Sections read_sections(ByteReader& bytes, std::int64_t version) {
@@ -24,7 +25,8 @@ Sections read_sections(ByteReader& bytes, std::int64_t version) {
   bytes.skip_to(version == 1 ? 10 : 12, "the header");
   Sections sections{version == 1 ? length() : 0, length(), length(), length(), length(), length()};
   if (version == 2) sections.extensions = length();
-  bytes.skip_to(version == 1 ? 28 : 30, "the header");
+  sections.ending = bytes.number(4, "the header");
+  sections.ending += length();
   return sections;
 }
 
@@ -39,7 +41,7 @@ struct RmvHead {
   Layout layout;
   std::int64_t version;
   std::int64_t timestamp;
-  std::int64_t extensions;
+  Sections sections;
   ByteReader player;
   ByteReader flags;
   ByteReader properties;
@@ -65,7 +67,7 @@ RmvHead read_rmv_head(ByteReader& bytes) {
   const ByteReader properties = bytes.part(sections.properties, "the game's properties");
   layout.recorded_3bv =
       version == 1 ? parse_integer(text_after(result, "#3BV:", "#")) : bbbv_in_properties(properties.rest());
-  return {std::move(layout), version, timestamp, sections.extensions, player, flags, properties};
+  return {std::move(layout), version, timestamp, sections, player, flags, properties};
 }
 
 Replay replay_of(RmvHead& head) {
@@ -132,7 +134,8 @@ Layout read_rmv(ByteReader& bytes) { return read_rmv_head(bytes).layout; }
 RecordedGame read_rmv_game(ByteReader& bytes) {
   RmvHead head = read_rmv_head(bytes);
   Replay replay = replay_of(head);
-  bytes.take(head.extensions, "the game's properties");
+  bytes.take(head.sections.extensions, "the game's properties");
+  replay.cut_off = std::ssize(bytes.rest()) < head.sections.ending;
   read_rmv_events(bytes, head.version, replay);
   return {std::move(head.layout), std::move(replay)};
 }
