@@ -57,7 +57,7 @@ struct Review {
   GameResult result = GameResult::kUnfinished;
   double time = 0;  ///< in seconds
   std::int64_t solved_bbbv = 0;
-  std::int64_t effective_clicks = 0;  ///< opens and chords that opened something, and each mine's first flag
+  std::int64_t effective_clicks = 0;  ///< safe opens, chords that opened a cell, and each mine's first flag
   std::int64_t flags = 0;             ///< that stand at the end
   double path = 0;                    ///< of the pointer, in pixels at 16 a cell
   std::vector<PlayedMove> moves{};

@@ -90,14 +90,10 @@ void print(std::string_view text) {
 void report_error(const Error& error) { report("", error); }
 void report_warning(const Error& warning) { report("warning: ", warning); }
 
+// fmt pads by columns, and no text has more of them than bytes.
 std::size_t columns_of(std::string_view text) {
-  std::size_t columns = 0;
-  for (const unsigned char byte : text) {
-    const bool continues = (byte & 0xC0) == 0x80;
-    const bool wide = (byte >= 0xE3 && byte <= 0xED) || byte >= 0xF0;
-    columns += continues ? 0 : wide ? 2 : 1;
-  }
-  return columns;
+  const std::size_t padding = formatted("{:{}}", text, text.size()).size() - text.size();
+  return text.size() - padding;
 }
 
 Progress::Progress(std::string unit)

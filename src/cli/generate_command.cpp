@@ -144,7 +144,8 @@ std::string why_incomplete(const GenerateOptions& options, std::int64_t found, c
   return formatted(
       "gave up: {} in {} tries, whose {}; widen {}, or go on with --seed {} --start {} and a longer "
       "--time-limit",
-      outcome, with_commas(searched.boards), seen, searched.efficiency.least() ? "--efficiency" : "--3bv",
+      outcome, with_commas(searched.boards), seen,
+      searched.efficiency.least() || options.wanted.text.empty() ? "--efficiency" : "--3bv",
       options.random.boards.seed, next);
 }
 

@@ -18,8 +18,9 @@ namespace {
 Status report_doubts(const ReviewedGame& game) {
   std::ranges::for_each(game.warnings, report_warning);
   if (game.review.proven) return Status::kDone;
-  report_warning(Error({.file = game.review.name},
-                       unproven_text(game.review) + "; a longer --time-limit may prove more"));
+  report_warning(
+      Error({.file = game.review.name},
+            unproven_text(game.review) + "; a higher --time-limit or --memory-limit may prove more"));
   return Status::kIncomplete;
 }
 

@@ -64,7 +64,7 @@ def test_what_is_not_proven_is_not_printed(run):
 @pytest.mark.parametrize("columns", [80, 95, 96, 120, 200])
 def test_the_table_fits_the_terminal(run, tmp_path, columns):
     name = "long" * 40 + ".avf"
-    (tmp_path / name).write_bytes(avf(replace(GAME, player="지뢰찾기".encode() * 9)))
+    (tmp_path / name).write_bytes(avf(replace(GAME, player="지뢰\uff08찾기\uff09".encode() * 9)))
     lines = run("review", name, env={"COLUMNS": str(columns)}).stdout.splitlines()
     assert max(len(line) + sum(letter > "\u3000" for letter in line) for line in lines) <= columns
     assert " ".join(lines[1].split()[1:12]) == "2023-11-14 beg won 1.90 14 7.37 20 70% 13 108% 7"
@@ -180,3 +180,12 @@ def test_generate_says_why_no_board_has_an_efficiency(run):
     done = run("generate", "--board", "beginner", "--efficiency", "600-", "--time-limit", "0.2", status=1)
     assert "found 0 of 1 board with efficiency 600% or more" in done.stderr
     assert "widen --efficiency" in done.stderr
+
+
+def test_generate_passes_over_a_board_that_is_not_proven(run):
+    done = run(
+        "generate", "--board", "100x100x2000", "--efficiency", "100-", "--time-limit", "0.05", status=1
+    )
+    assert done.stdout == ""
+    assert "not proven within --time-limit" in done.stderr
+    assert "--3bv" not in done.stderr

@@ -50,7 +50,9 @@ std::int64_t effective_clicks_of(const PlayedReplay& played) {
   std::int64_t opening = 0;
   for (const CountedClick& click : played.clicks) {
     if (click.effect == Effect::kFlag) flagged.insert(click.cell);
-    opening += click.effect == Effect::kOpen || click.effect == Effect::kChord;
+    // ms_toollib counts a chord even if it hits a mine.
+    opening += click.effect == Effect::kOpen ||
+               (click.action == Action::kChord && click.effect != Effect::kIdleChord);
   }
   return opening + std::ssize(flagged);
 }

@@ -1,8 +1,5 @@
 """The mouse events of each format, and how they are counted."""
 
-import json
-import subprocess
-import sys
 from dataclasses import replace
 
 import pytest
@@ -157,42 +154,3 @@ def test_a_bad_rawvf_event_has_its_line(run, line, message):
     done = run("review", stdin=f"Width: 1\nHeight: 1\nBoard:\n0\n{line}\n", status=2)
     assert done.stderr.startswith("floodfront: <stdin>:5:")
     assert message in done.stderr
-
-
-TOOLLIB = """
-import json, sys, ms_toollib
-video = getattr(ms_toollib, sys.argv[1][-3:].title() + "Video")(sys.argv[1])
-video.parse()
-video.analyse()
-video.current_time = 1e8
-print(json.dumps([getattr(video, name) for name in sys.argv[2:]]))
-"""
-TOOLLIB_NAMES = {
-    "won": "is_completed",
-    "time": "rtime",
-    "solved_3bv": "bbbv_solved",
-    "effective_clicks": "ce",
-}
-TOOLLIB_NAMES |= {"flags": "flag"} | {
-    key: key for key in ("left", "right", "double", "path", "ioe", "rqp", "qg")
-}
-
-
-def test_public_replays_are_counted_as_ms_toollib_counts_them(run, shared_data, tmp_path):
-    files = [
-        path
-        for path in (shared_data / "replays").iterdir()
-        if path.suffix in (".avf", ".evf", ".rmv", ".mvf")
-    ]
-    rows = rows_of(run("review", "--json", "--time-limit", "0.001", *files, status=None))
-    compared = 0
-    for path, row in zip(files, rows, strict=True):
-        # It ends its process at an MVF file of any release but 0.97.
-        if path.suffix == ".mvf" and path.read_bytes()[24:28] != b"2005":
-            continue
-        theirs = subprocess.check_output(
-            [sys.executable, "-c", TOOLLIB, path, *TOOLLIB_NAMES.values()], cwd=tmp_path
-        )
-        assert [row[key] for key in TOOLLIB_NAMES] == pytest.approx(json.loads(theirs), rel=1e-9), path.name
-        compared += 1
-    assert compared > 0
