@@ -72,6 +72,12 @@ def test_the_table_fits_the_terminal(run, tmp_path, columns):
     assert "bad luck" in lines[-1]
 
 
+def test_the_row_of_a_large_board_fits_too(run):
+    game = game_of(Board(200, 100, [(1, 1)]), "open 0 0, open 1 1", won=False)
+    row = run("review", stdin=evf(game), env={"COLUMNS": "80"}).stdout.splitlines()[1]
+    assert (len(row), row.split()[2]) == (80, "200x100")
+
+
 @pytest.mark.parametrize(
     ("player", "shown"),
     [(b"Ren\xe9", "Ren\\xe9"), (b"\x1b[2J", "\\x1b[2J"), ("지뢰".encode(), "지뢰"), (b"=1+1", "=1+1")],

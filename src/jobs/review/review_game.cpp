@@ -30,6 +30,7 @@ std::optional<std::string> contradiction_of(const Claim& claim, const PlayedRepl
     return won ? "the game is not recorded as won, but its events win it"
                : "the game is recorded as won, but its events hit a mine";
   const std::int64_t time = played.end - played.start;
+  if (time < 0) return formatted("the game ends {:.3f} s before it starts", seconds_of(-time));
   if (played.result != GameResult::kUnfinished &&
       std::abs(claim.milliseconds.value_or(time) - time) > kClockSlack)
     return formatted("the recorded time is {:.3f} s, but the events take {:.3f} s",

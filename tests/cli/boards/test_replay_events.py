@@ -75,6 +75,7 @@ def test_a_cut_after_the_events_is_a_warning(run, tmp_path, whole, ending):
             (write(replace(GAME, error=500)), "time is 2.400 s, but the events take 1.900 s")
             for write in (avf, evf, rmv, mvf, rawvf)
         ],
+        (rawvf(GAME).replace(b"\n0.000 lr", b"\n2.000 lr"), "ends 0.100 s before it starts"),
         (evf(replace(GAME, won=False)), "not recorded as won, but its events win it"),
         (rmv(game_of(BOARD, "open 0 0, open 0 1")), "recorded as won, but its events hit a mine"),
         (
