@@ -14,7 +14,7 @@ using TableLine = std::vector<std::string>;
 
 constexpr int kNarrowColumns = 80;
 constexpr int kColumnsForFile = 96;
-constexpr int kFigureColumns = 70;
+constexpr std::size_t kFigureColumns = 70;
 
 std::string decimal(std::optional<double> value, int places, std::string_view unit = "") {
   return value ? formatted("{:.{}f}{}", *value, places, unit) : "-";
@@ -129,8 +129,8 @@ std::string GameTable::line_of(std::span<const std::string> cells) const {
       formatted("{:10} {:5} {:4} {:>6} {:>7} {:>5} {:>6} {:>4} {:>3} {:>4} {:>6}", cells[1], cells[2],
                 cells[3], cells[4], cells[5], cells[6], cells[7], cells[8], cells[9], cells[10], cells[11]);
   // The long figures of a large board take their room from the player's name.
-  const int excess = static_cast<int>(figures.size()) - kFigureColumns;
-  std::string line = fitted(cells[0], std::max(player_width_ - excess, 1)) + ' ' + figures;
+  const std::size_t excess = std::min(figures.size() - kFigureColumns, player_width_ - 1);
+  std::string line = fitted(cells[0], player_width_ - excess) + ' ' + figures;
   if (file_width_ > 0) line += ' ' + fitted(cells[12], file_width_, true);
   return ended(std::move(line));
 }
