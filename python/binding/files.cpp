@@ -86,13 +86,14 @@ std::vector<Label> painted_sources(const Game& game) {
 
 nb::tuple read_game_files(const FileArgument& input, const FileArgument& map, const FreeArgument& free,
                           const FileArgument& sources, const std::vector<std::pair<double, double>>& points,
-                          int coordinates, const FileArgument& players, int wrap) {
+                          int coordinates, const FileArgument& players, int wrap, int on_wall) {
   GameFiles files{.input = file_of(input),
                   .map = file_of(map),
                   .sources = file_of(sources),
                   .coordinates = static_cast<Coordinates>(coordinates),
                   .players = file_of(players),
-                  .rules = {.wrap = static_cast<Wrap>(wrap)}};
+                  .rules = {.wrap = static_cast<Wrap>(wrap)},
+                  .on_wall = static_cast<GameFiles::OnWall>(on_wall)};
   for (const auto& [x, y] : points) files.points.push_back({x, y});
   const GameRecipe recipe{std::move(files), values_of(free)};
   const Game game = with_warnings([&](const Warn& warn) { return read_game(recipe, {.warn = warn}).game; });
@@ -115,7 +116,7 @@ void bind_files(nb::module_& module) {
   module.def("review", review_file);
   module.def("read_map", read_map_file);
   module.def("read_game", read_game_files, nb::arg().none(), nb::arg().none(), nb::arg(), nb::arg().none(),
-             nb::arg(), nb::arg(), nb::arg().none(), nb::arg());
+             nb::arg(), nb::arg(), nb::arg().none(), nb::arg(), nb::arg());
 }
 
 }  // namespace floodfront::python

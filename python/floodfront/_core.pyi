@@ -32,6 +32,7 @@ def read_game(
     coordinates: int,
     players: _File | None,
     wrap: int,
+    on_wall: int,
     /,
 ) -> tuple[NDArray[np.uint32], NDArray[np.bool_], list[tuple[int, int, int]]]: ...
 def min_clicks(boards: _Cells, threads: int, /) -> NDArray[np.int64]: ...

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from floodfront import _core
 from floodfront._arguments import INT64_MAX, choice, tuple_of, whole_number
 from floodfront._rules import NO_LIMIT, Rules, Wrap
+from floodfront._sources import ON_WALL, OnWall
 
 File: TypeAlias = str | os.PathLike[str] | bytes
 Free: TypeAlias = int | Iterable[int] | str | None
@@ -126,6 +127,7 @@ def read_game(
     coordinates: Literal["pixel", "map"] | None = None,
     players: File | None = None,
     wrap: Wrap = None,
+    on_wall: OnWall = "error",
 ) -> Game:
     r"""The judges' input, or a map and its sources, as the arguments of `expand`.
 
@@ -150,6 +152,7 @@ def read_game(
         units,
         files[3],
         Rules.of(4, wrap, "first").wrap,
+        choice("on_wall", on_wall, ON_WALL),
     )
     speeds = {label: speed for label, speed, _ in table}
     limits = {label: None if limit == NO_LIMIT else limit for label, _, limit in table}

@@ -10,6 +10,7 @@ from floodfront._arguments import WHOLE, Window, choice, unsigned_cells, warn
 
 OnWall: TypeAlias = Literal["error", "keep", "drop", "snap"]
 
+ON_WALL: tuple[OnWall, ...] = ("error", "keep", "drop", "snap")  # in the order of the C++ enum
 _LARGEST_ENGINE_LABEL = 2**32 - 1
 _CELLS_TO_NAME = 3
 
@@ -82,8 +83,7 @@ def in_type_of(labels: ArrayLike, owners: NDArray[Any]) -> NDArray[Any]:
 
 
 def on_wall_of(value: object) -> OnWall:
-    choices: tuple[OnWall, ...] = ("error", "keep", "drop", "snap")
-    return choices[choice("on_wall", value, choices)]
+    return ON_WALL[choice("on_wall", value, ON_WALL)]
 
 
 def _is_wall(cost: NDArray[Any]) -> NDArray[np.bool_]:

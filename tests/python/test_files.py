@@ -126,6 +126,17 @@ def test_points_and_players():
 
 
 @pytest.mark.parametrize(
+    ("on_wall", "labels", "verb"),
+    [("keep", [0, 1, 0, 2], "kept"), ("drop", [0, 0, 0, 2], "left out"), ("snap", [1, 0, 0, 2], "moved")],
+)
+def test_a_point_on_a_wall(on_wall, labels, verb):
+    with pytest.warns(UserWarning, match=f"{verb} 1 point"):
+        game = read_game(map=b".##.\n", points=[(1, 0), (3, 0)], on_wall=on_wall)
+    assert game["labels"].tolist() == [labels]
+    assert expand(**game).counts.keys() == set(labels) - {0}
+
+
+@pytest.mark.parametrize(
     ("arguments", "message"),
     [
         ({}, "expected an input, a map or sources"),
