@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "binding.hpp"
 #include "expansion/distance/gauge.hpp"
+#include "jobs/growth/run_growth.hpp"
 #include "render/pictures/picture.hpp"
 
 namespace floodfront::python {
@@ -75,21 +76,14 @@ class HeldGrowth {
 
   [[nodiscard]] nb::bytes draw(const Array<Label, nb::ndim<2>>& owners, std::int64_t z, int size) const {
     const std::int64_t top = z * growth_.height;
-    const auto plane_of = [&](const BitGrid& grid) {
-      const auto words =
-          grid.words().subspan(top * grid.words_per_row(), growth_.height * grid.words_per_row());
-      return BitGrid::from_words(growth_.width, growth_.height, {words.begin(), words.end()});
-    };
     render::GrownPlane plane{.owners = {.width = growth_.width,
                                         .height = growth_.height,
                                         .values = std::span(owners.data(), owners.size())},
-                             .contested = plane_of(contested_),
+                             .sources = sources_in_rows(growth_.sources, top, growth_.height),
+                             .contested = rows_of(contested_, top, growth_.height),
                              .wrap = growth_.wrap,
                              .caption = growth_.depth > 1 ? formatted("plane {}", z) : ""};
-    if (!state_->survey().is_straight()) plane.ground = plane_of(state_->survey().free());
-    for (const auto [label, x, row, length] : growth_.sources)
-      if (row / growth_.height == z)
-        plane.sources.push_back({label, x, static_cast<std::int32_t>(row - top), length});
+    if (!state_->survey().is_straight()) plane.ground = rows_of(state_->survey().free(), top, growth_.height);
     return to_bytes(without_gil([&] { return render::plane_png(plane, size); }));
   }
 

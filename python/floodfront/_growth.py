@@ -2,6 +2,7 @@
 
 import reprlib
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
@@ -71,30 +72,42 @@ class Growth:
         self._sources = sources = Sources.of(labels, threads)
         if sources.has_sign_bit(labels.dtype):
             check_sources(labels, None, window=window)
+        self._new_engine = partial(
+            _core.HeldGrowth,
+            _xyz(labels.shape, 1),
+            sources.runs,
+            sources.numbers,
+            measures.reaches(sources.labels),
+            None if mask is None else packed(as_rows(mask)),
+            cost,
+            _xyz(measures.spacing, 1.0),
+            measures.rules.neighbours,
+            measures.corners,
+            measures.rules.wrap,
+            measures.rules.neutral,
+            None if part is None else (_xyz(window.whole_shape, 1), part.least_cost),
+        )
         try:
-            self._engine = _core.HeldGrowth(
-                _xyz(labels.shape, 1),
-                sources.runs,
-                sources.numbers,
-                measures.reaches(sources.labels),
-                None if mask is None else packed(as_rows(mask)),
-                cost,
-                _xyz(measures.spacing, 1.0),
-                measures.rules.neighbours,
-                measures.corners,
-                measures.rules.wrap,
-                measures.rules.neutral,
-                None if part is None else (_xyz(window.whole_shape, 1), part.least_cost),
-            )
+            engine = self._new_engine()
         except ValueError:
             # These know the user's labels and the places in a larger array, which the engine may not.
             if cost is not None:
                 check_costs(cost, mask, window)
             check_sources(labels, mask, cost, window)
             raise
-        self._sources = sources._replace(runs=sources.runs[:0].copy())  # The engine has its own.
-        owners, self._cells, self.unreached = self._engine.owners(labels.dtype.itemsize, threads)
+        vars(self)["_engine"] = engine
+        owners, self._cells, self.unreached = engine.owners(labels.dtype.itemsize, threads)
         self.owners = sources.as_labels(owners, labels.dtype).reshape(labels.shape)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_engine"}
+
+    @Lazy
+    def _engine(self) -> _core.HeldGrowth:
+        """A pickle or a copy leaves the engine behind, and grows again only if it is asked for more."""
+        engine = self._new_engine()
+        engine.owners(self._sources.numbers.itemsize, self._threads)
+        return engine
 
     @Lazy
     def counts(self) -> dict[int, int]:

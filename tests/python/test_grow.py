@@ -1,5 +1,6 @@
 import io
 import math
+import pickle
 
 import numpy as np
 import pytest
@@ -161,6 +162,15 @@ def test_paths_of_straight_lines_and_of_unowned_cells():
     assert (grown.path((0, 2)), grown.path((1, 6))) == ([], [(1, 6)])
     with pytest.raises(ValueError, match="index: x: expected at most 6"):
         grown.path((0, 7))
+
+
+@pytest.mark.parametrize("cost", [None, np.ones((1, 5))])
+def test_a_result_survives_pickling(cost):
+    grown = pickle.loads(pickle.dumps(floodfront.grow([[1, 0, 0, 0, 2]], cost=cost, ties="neutral")))
+    assert grown.owners.tolist() == [[1, 1, 0, 2, 2]]
+    assert grown.path((0, 3)) == [(0, 3), (0, 4)]
+    assert grown.contested.tolist() == [[False, False, True, False, False]]
+    assert grown.distances.tolist() == [[0, 1, np.inf, 1, 0]]
 
 
 def test_changed_costs_change_no_result():
