@@ -86,9 +86,12 @@ TiffPages arrange_pages(const TiffFile& file, const TiffSurvey& survey, const Pl
   if (axes.empty() && !ome) axes = {{'Z', survey.pages}};
   for (const auto [name, length] : axes) {
     if (name == 'C' || name == 'S')
-      throw Error(place, formatted("expected one channel, found {}; save the one to use by itself, as with "
-                                   "ImageJ's Split Channels",
-                                   length));
+      throw Error(
+          place,
+          formatted("expected one channel, found {}; save the one to use by itself, as with "
+                    "ImageJ's Split Channels{}",
+                    length,
+                    axes.size() == 1 ? ". If they are planes, give tifffile metadata={'axes': 'ZYX'}" : ""));
     if (name != 'T' && name != 'Z')
       throw Error(place, formatted("expected the axes t, z, y and x, found another of length {}", length));
     (name == 'T' ? stack.frames : stack.depth) = length;

@@ -55,6 +55,14 @@ std::optional<FrameStep> frame_step_of(std::string_view description) {
   return FrameStep{*length, std::string(unit.empty() ? "sec" : unit)};
 }
 
+// ImageJ keeps the proportions of a cell even where its lengths have no unit.
+bool has_long_cells(std::string_view description, const Calibration& found) {
+  const bool is_volume = parse_integer(imagej_value(description, "slices")) > 1;
+  return description.starts_with("ImageJ=") &&
+         (found.pixel.y != found.pixel.x ||
+          (is_volume && found.plane_step > 0 && found.plane_step != found.pixel.x));
+}
+
 std::optional<Calibration> calibration_of(const TiffFile& file, std::string_view description) {
   const auto size_at = [&](std::uint32_t tag) {
     return file.number<float>(tag) > 0 ? as_it_was_typed(1.0 / file.number<float>(tag)) : 1;
@@ -88,7 +96,10 @@ std::optional<Calibration> calibration_of(const TiffFile& file, std::string_view
   const int unit = file.number<std::uint16_t>(TIFFTAG_RESOLUTIONUNIT);
   if (found.unit.empty() && unit == RESUNIT_CENTIMETER && found.pixel.x < 2.54 / 1201) found.unit = "cm";
   if (found.unit.empty() && unit == RESUNIT_INCH && found.pixel.x < 1.0 / 1201) found.unit = "inch";
-  return found.unit.empty() || found.unit.starts_with("pixel") ? std::nullopt : std::optional(found);
+  if (!found.unit.empty() && !found.unit.starts_with("pixel")) return found;
+  if (!has_long_cells(description, found)) return std::nullopt;
+  found.unit = found.pixel.x == 1 ? "pixel" : "unit";
+  return found;
 }
 
 bool shows_zero_as_white(const TiffFile& file) {
