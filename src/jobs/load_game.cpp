@@ -37,12 +37,12 @@ class Assembly {
     if (is_given(recipe_.map)) take_map(recipe_.open(recipe_.map));
     if (has_costs()) take_costs(recipe_.open(recipe_.growth->cost));
     if (is_given(recipe_.sources)) take_sources(recipe_.open(recipe_.sources));
+    take_measure();
     if (recipe_.coordinates == Coordinates::kMap && !placement_.georeference && !placement_.calibration)
       throw Error(formatted(
           "{} needs a GeoTIFF or a calibrated image, and this map is not georeferenced or calibrated",
           spell("coordinates", "map")));
     game_.rules = recipe_.rules;
-    take_measure();
     if (!loaded_.from_judge) enrol_players(game_);
     if (!recipe_.points.empty()) take_given_points();
     for (Table& table : tables_) sources_.add_points(table);
@@ -179,14 +179,15 @@ class Assembly {
   void take_measure() {
     if (recipe_.growth && !recipe_.growth->spacing.empty()) {
       loaded_.measure = measure_as_given(recipe_.growth->spacing, placement_.stack.is_volume, recipe_.spell);
+      calibrate(placement_, loaded_.measure);
     } else if (recipe_.growth) {
       loaded_.measure = measure_in_file(placement_, {.file = placed_file_}, recipe_.spell, options_.warn);
     } else if (recipe_.on_wall == GameFiles::OnWall::kSnap) {
       try {
         loaded_.measure = measure_in_file(placement_, {}, recipe_.spell, ReadOptions().warn);
       } catch (const Error&) {
-        loaded_
-            .measure = {};  // A game counts in cells, so it can snap in cells where they have no known size.
+        // A game counts in cells, so it can snap in cells where they have no known size.
+        loaded_.measure = {};
       }
     }
   }

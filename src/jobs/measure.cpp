@@ -17,6 +17,7 @@ class FileMeasurer {
       take_map(*placement_.georeference);
     } else if (placement_.calibration) {
       take_calibration(*placement_.calibration);
+      if (found_.unit == kPixelUnit) found_.unit.clear();
     } else {
       return {};
     }
@@ -143,11 +144,20 @@ Measure measure_as_given(std::span<const Length> spacing, bool is_volume, Spell 
           .unit = unit == kPixelUnit ? "" : unit};
 }
 
-double length_in(const Measure& measure, const Length& length, bool may_be_bare, Spell spell) {
+void calibrate(Placement& placement, const Measure& measure) {
+  if (measure.unit.empty() || placement.georeference) return;
+  placement.calibration =
+      Calibration{.unit = measure.unit,
+                  .pixel = {measure.spacing.x, measure.spacing.y},
+                  .plane_step = placement.stack.is_volume ? std::optional(measure.spacing.z) : std::nullopt,
+                  .origin = placement.calibration.value_or(Calibration{}).origin};
+}
+
+double length_in(const Measure& measure, const Length& length, bool sums_costs, Spell spell) {
   if (length.value == 0 || std::isinf(length.value)) return length.value;
   const std::string unit = printable(measure.unit);
   if (length.unit.empty()) {
-    if (may_be_bare || measure.basis != Measure::Basis::kFile || unit.empty()) return length.value;
+    if (sums_costs || measure.basis != Measure::Basis::kFile || unit.empty()) return length.value;
     throw Error(
         formatted("expected a unit, as in {0}{1} or {0}{2}, since the file is measured in {1}, found {0}",
                   length.value, unit, measure.globe ? "km" : "px"));
@@ -160,6 +170,10 @@ double length_in(const Measure& measure, const Length& length, bool may_be_bare,
                   spell("spacing", "1")));
   }
   if (const std::optional<double> value = converted(length, measure.unit)) return *value;
+  if (sums_costs)
+    throw Error(
+        formatted("expected a bare number, since with {} a distance is a sum of costs, found the unit {}",
+                  spell("cost", ""), in_quotes(length.unit)));
   if (unit.empty())
     throw Error(formatted(
         "expected a bare number or px, since the cells have no unit, found {}; give them one, as in {}",

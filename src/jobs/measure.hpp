@@ -30,8 +30,11 @@ struct Measure {
 /// From one length for all axes, or one for each, slowest first. Throws Error for any other list.
 [[nodiscard]] Measure measure_as_given(std::span<const Length> spacing, bool is_volume, Spell spell);
 
+/// Makes a measure that has a unit the calibration of an image, for its points and its outputs.
+void calibrate(Placement& placement, const Measure& measure);
+
 /// `length` in the measure's unit. A pixel is as long as it is wide. Throws Error, without a place, for a
-/// unit that does not suit, and for none where the file has one, unless `may_be_bare`.
-[[nodiscard]] double length_in(const Measure& measure, const Length& length, bool may_be_bare, Spell spell);
+/// unit that does not suit, and for none where the file has one, unless it is a sum of costs.
+[[nodiscard]] double length_in(const Measure& measure, const Length& length, bool sums_costs, Spell spell);
 
 }  // namespace floodfront

@@ -14,7 +14,6 @@ std::optional<std::size_t> grower_of(const TableRow& row, std::span<const Grower
   return found - growers.begin();
 }
 
-// With costs a distance is a sum of costs, so a bare number is what it says.
 double reach_of(const Length& distance, const LoadedGrowth& loaded, Spell spell) {
   return length_in(loaded.measure, distance, loaded.costs.has_value(), spell);
 }
@@ -89,13 +88,6 @@ LoadedGrowth read_growth(const GameRecipe& recipe, const ReadOptions& options) {
     take_names(table, loaded);
   }
   take_listed_distances(asked.distances, loaded, recipe.spell);
-
-  const Measure& measure = loaded.measure;
-  if (measure.basis == Measure::Basis::kUser && !measure.unit.empty() && !loaded.placement.georeference)
-    loaded.placement.calibration =
-        Calibration{.unit = measure.unit,
-                    .pixel = {measure.spacing.x, measure.spacing.y},
-                    .plane_step = stack.is_volume ? std::optional(measure.spacing.z) : std::nullopt};
   return loaded;
 }
 

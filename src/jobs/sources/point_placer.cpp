@@ -6,6 +6,18 @@
 #include "base/text.hpp"
 
 namespace floodfront {
+namespace {
+
+// Longitudes run from -180 or from 0, and a map and its points need not agree on that.
+Position in_cells(const Georeference& map, Position point, double width) {
+  const Position cell = *map.to_cells(point);
+  const auto is_inside = [width](Position any) { return any.x >= 0 && any.x <= width; };
+  if (is_inside(cell) || map.in_degrees() != true || point.x < -180 || point.x > 360) return cell;
+  const Position turned = *map.to_cells({point.x < 0 ? point.x + 360 : point.x - 360, point.y});
+  return is_inside(turned) ? turned : cell;
+}
+
+}  // namespace
 
 PointPlacer::PointPlacer(const Table& table, const GameRecipe& recipe, const LoadedGame& loaded,
                          const Warn& warn)
@@ -20,6 +32,12 @@ PointPlacer::PointPlacer(const Table& table, const GameRecipe& recipe, const Loa
                 formatted("expected a label image for a series of {}, found points, which have no frame",
                           counted(placement_.stack.frames, "frame")));
   in_map_units_ ? check_map_units(warn) : check_units(warn);
+  const Measure& measure = loaded.measure;
+  if (in_map_units_ && !placement_.georeference && measure.basis == Measure::Basis::kUser &&
+      measure.unit.empty())
+    warn(Error({.file = table.file},
+               formatted("placing its points by the image's own calibration, since {} has no unit",
+                         recipe.spell("spacing", ""))));
 }
 
 void PointPlacer::check_units(const Warn& warn) const {
@@ -34,7 +52,10 @@ void PointPlacer::check_units(const Warn& warn) const {
     throw Error(place, formatted("its header names map coordinates, which need a GeoTIFF and {}; "
                                  "for pixels, name the columns x and y",
                                  map_units));
-  if (placement_.calibration && unstated && table_.units != NamedUnits::kPixels)
+  if (table_.epsg_code && unstated)
+    warn(Error(place, formatted("taking its points as pixels, though it names EPSG:{}; {} confirms that",
+                                *table_.epsg_code, pixels)));
+  else if (placement_.calibration && unstated && table_.units != NamedUnits::kPixels)
     warn(
         Error(place,
               formatted("taking its points as pixels, though the image is calibrated in {}; {} confirms that",
@@ -96,7 +117,7 @@ std::array<double, 3> PointPlacer::floored(std::size_t index) const {
   Position at = table_.rows[index].position;
   double z = table_.zs.empty() ? 0 : table_.zs[index];
   if (in_map_units_ && placement_.georeference) {
-    at = *placement_.georeference->to_cells(at);
+    at = in_cells(*placement_.georeference, at, size_.x);
   } else if (in_map_units_) {
     const Calibration& scale = *placement_.calibration;
     at = {without_noise(at.x / scale.pixel.x + scale.origin[0]),

@@ -152,6 +152,25 @@ def test_points_have_a_z(grow, table, flags):
     assert np.argwhere(grow("--distance 0 --source 1,2,3", map=mask).owners).tolist() == [[3, 2, 1]]
 
 
+def test_a_spacing_with_a_unit_places_the_points_too(grow):
+    flags = "--distance 0 --coordinates map --source 1,1,1.2 --spacing 0.4,0.5,0.1"
+    for mask in (npy(ONES), imagej(ONES, "ZYX")):
+        grown = grow(flags + "um", map=mask)
+        assert np.argwhere(grown.owners).tolist() == [[3, 2, 10]]
+        assert not grown.stderr
+    assert "by the image's own calibration" in grow(flags, map=imagej(ONES, "ZYX")).stderr
+
+
+@pytest.mark.parametrize(
+    ("resolution", "metadata", "distance"),
+    [(1, {"spacing": 4}, "6"), (1, {"spacing": 4, "unit": "pixel"}, "6px"), (4, {"spacing": 1}, "1.5unit")],
+)
+def test_long_cells_count_without_a_unit(grow, resolution, metadata, distance):
+    image = tiff(VOLUME, imagej=True, resolution=(resolution,) * 2, metadata={"axes": "ZYX", **metadata})
+    grown = grow(f"--distance {distance}", sources=image)
+    assert np.array_equal(grown.owners, nearest(VOLUME, (4, 1, 1), 6)[0])
+
+
 def test_planes_without_a_distance_draw_a_warning(grow):
     image = tiff(VOLUME, imagej=True, resolution=(4, 4), metadata={"axes": "ZYX", "unit": "um"})
     assert "taking its planes to be 1 um apart" in grow(sources=image).stderr
@@ -168,6 +187,7 @@ ONES = np.ones(VOLUME.shape, np.uint8)
 LISTED = b'<TiffData IFD="0" PlaneCount="5"/>'
 REFUSED = [
     ("", {"sources": imagej(SERIES, "ZCYX")}, "expected one channel, found 5"),
+    ("", {"sources": tiff(VOLUME, imagej=True)}, "If they are planes, give tifffile metadata"),
     ("", {"sources": ome(SERIES, "CZYX")}, "expected one channel, found 2"),
     ("", {"sources": npy(np.ones((2, 2, 2, 5, 5)))}, "found the shape (2, 2, 2, 5, 5); save one channel"),
     (

@@ -123,6 +123,13 @@ def test_lengths_and_areas_on_the_globe(grow):
     assert grown.distances[30, 0] == pytest.approx(55800.0, rel=1e-4)
 
 
+@pytest.mark.parametrize(("west", "longitude", "column"), [(0, -95, 26), (-180, 265, 8), (100, -175, 8)])
+def test_longitudes_may_start_elsewhere_than_the_maps(grow, west, longitude, column):
+    globe = geotiff(np.ones((1, 36), np.uint8), (10, 10), (west, 5), DEGREES)
+    grown = grow(f"--coordinates map --source={longitude},0 --distance 0", map=globe)
+    assert np.flatnonzero(grown.owners).tolist() == [column]
+
+
 def test_gdal_finds_the_outputs_in_their_place(run, tmp_path):
     cost = np.ones((6, 9), np.float32)
     cost[5, 8] = np.nan
@@ -145,7 +152,9 @@ def test_gdal_finds_the_outputs_in_their_place(run, tmp_path):
         assert float(value) == pytest.approx(metres, rel=1e-4)
 
 
+IN_WGS_84 = '{"type": "Point", "coordinates": [3, 0], "crs": {"properties": {"name": "EPSG:4326"}}}'
 WARNED = [
+    ({"map": npy(LINE | 1), "sources": IN_WGS_84}, "as pixels, though it names EPSG:4326"),
     ({"sources": geotiff(LINE, (1, 1), keys={1024: 1})}, "taking its lengths as metres"),
     ({"sources": geotiff(LINE, (1, 1), keys={1024: 1, 3072: 3857, 3076: 9001})}, "Mercator's metres"),
     ({"map": calibrated(LINE | 1), "sources": calibrated(LINE, 0.5)}, "is calibrated otherwise than the map"),
@@ -164,6 +173,7 @@ REFUSED = [
     ("--distance 5", {"sources": calibrated(LINE)}, "--distance: expected a unit, as in 5um or 5px"),
     ("--distance 5um", {"sources": npy(LINE)}, "since the cells have no unit, found 'um'"),
     ("--distance 5kg", {"sources": calibrated(LINE)}, "expected a unit such as um or px, found 'kg'"),
+    ("--distance 5min", {"sources": npy(LINE), "cost": MASK}, "a sum of costs, found the unit 'min'"),
     ("--distance 5NM", {"sources": geotiff(LINE, (1, 1))}, "found 'NM'"),
     ("--distance 5px", {"sources": geotiff(LINE, (1, 1), keys=DEGREES)}, "give --spacing 1"),
     ("--distance -1", {"sources": npy(LINE)}, "--distance: expected a length such as 15 or 5um, found '-1'"),
