@@ -29,6 +29,7 @@ PUBLIC_HEADERS = {
     "expansion": "expansion",
     "growth": "expansion",
     "files": "io",
+    "labels": "jobs",
 }
 INPUT_AND_OUTPUT = {"cstdio", "iostream", "fstream", "filesystem", "fcntl.h"}
 INCLUDE = re.compile(r'\s*#\s*include\s*(["<])([^">]+)')
