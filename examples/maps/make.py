@@ -64,8 +64,14 @@ def make_section() -> None:
         along = (x - centre_x) * np.cos(label) + (y - centre_y) * np.sin(label)
         across = (y - centre_y) * np.cos(label) - (x - centre_x) * np.sin(label)
         nuclei[np.hypot(along / 15, across / 10) < 1] = label
-    calibration = {"imagej": True, "resolution": (2, 2), "metadata": {"unit": "um"}}
-    tifffile.imwrite(FOLDER / "section.tif", nuclei, compression="zlib", **calibration)
+    tifffile.imwrite(
+        FOLDER / "section.tif",
+        nuclei,
+        compression="zlib",
+        imagej=True,
+        resolution=(2, 2),
+        metadata={"unit": "um"},
+    )
 
 
 def make_stack() -> None:
