@@ -54,17 +54,20 @@ PlayerIndex player_of_source(std::span<const Member> players, const Source& sour
 }
 
 void refuse_walls_under(const Source& source, const BitGrid& ground, const Locate& locate) {
-  const std::span<const Word> row = ground.row(source.y);
-  const std::int64_t end = source.x + source.length;
-  for (std::int64_t x = source.x; x < end; x += kWordBits - x % kWordBits) {
-    const Word walls = ~row[x / kWordBits] >> (x % kWordBits) & low_bits(end - x);
-    if (walls != 0)
-      throw Error(formatted("player {} has a source at {}, on a wall", source.label,
-                            locate(x + std::countr_zero(walls), source.y)));
-  }
+  if (const std::int64_t x = first_wall(source, ground); x < source.x + source.length)
+    throw Error(formatted("player {} has a source at {}, on a wall", source.label, locate(x, source.y)));
 }
 
 }  // namespace
+
+std::int64_t first_wall(const Source& source, const BitGrid& ground) {
+  const std::int64_t end = source.x + source.length;
+  for (std::int64_t x = source.x; x < end; x += kWordBits - x % kWordBits)
+    if (const Word walls = ~ground.row(source.y)[x / kWordBits] >> x % kWordBits & low_bits(end - x);
+        walls != 0)
+      return x + std::countr_zero(walls);
+  return end;
+}
 
 std::string locate_in_plane(std::int64_t x, std::int64_t y) { return formatted("x={}, y={}", x, y); }
 

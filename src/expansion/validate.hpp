@@ -51,4 +51,7 @@ std::vector<Source> in_reading_order(std::span<const Source> sources, const Loca
 /// The same for its error alone. In `expand`, a shared cell shows when an engine places the sources.
 inline void refuse_shared_cells(const Game& game) { in_reading_order(game.sources, locate_in_plane); }
 
+/// The first cell of a source that is a wall, or else its end.
+[[nodiscard]] std::int64_t first_wall(const Source& source, const BitGrid& ground);
+
 }  // namespace floodfront::expansion

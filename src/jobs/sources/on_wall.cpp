@@ -4,6 +4,7 @@
 
 #include "base/bits.hpp"
 #include "base/text.hpp"
+#include "expansion/validate.hpp"
 #include "jobs/sources/nearest_free.hpp"
 
 namespace floodfront {
@@ -31,7 +32,7 @@ class Settler {
     if (on_wall_ == OnWall::kKeep) {
       for (const Source& point : points) walled_points_ += walls_under(point, ground_);
       for (const Source& source : sources)
-        for (std::int64_t x = first_wall(source, ground_); x < source.x + source.length; ++x)
+        for (std::int64_t x = expansion::first_wall(source, ground_); x < source.x + source.length; ++x)
           ground_.set(x, source.y);
     }
     return summary();
@@ -56,7 +57,7 @@ class Settler {
     std::vector<Source> parts;
     for (Source rest : runs) {
       while (rest.length > 0) {
-        const auto length = static_cast<std::int32_t>(first_wall(rest, ground_) - rest.x);
+        const auto length = static_cast<std::int32_t>(expansion::first_wall(rest, ground_) - rest.x);
         if (length > 0) parts.push_back({rest.label, rest.x, rest.y, length});
         rest.x += length + 1;
         rest.length -= length + 1;
@@ -116,18 +117,9 @@ class Settler {
 
 }  // namespace
 
-std::int64_t first_wall(const Source& source, const BitGrid& ground) {
-  const std::int64_t end = source.x + source.length;
-  for (std::int64_t x = source.x; x < end; x += kWordBits - x % kWordBits)
-    if (const Word walls = ~ground.row(source.y)[x / kWordBits] >> x % kWordBits & low_bits(end - x);
-        walls != 0)
-      return x + std::countr_zero(walls);
-  return end;
-}
-
 std::int64_t walls_under(const Source& source, const BitGrid& ground) {
   std::int64_t walls = 0;
-  for (std::int64_t x = first_wall(source, ground); x < source.x + source.length; ++x)
+  for (std::int64_t x = expansion::first_wall(source, ground); x < source.x + source.length; ++x)
     walls += ground.get(x, source.y) ? 0 : 1;
   return walls;
 }

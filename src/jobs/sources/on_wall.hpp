@@ -12,9 +12,6 @@ namespace floodfront {
 
 using OnWall = GameFiles::OnWall;
 
-/// The first cell of a source that is a wall, or else its end.
-[[nodiscard]] std::int64_t first_wall(const Source& source, const BitGrid& ground);
-
 /// The cells of a source that are walls.
 [[nodiscard]] std::int64_t walls_under(const Source& source, const BitGrid& ground);
 

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "base/text.hpp"
+#include "expansion/validate.hpp"
 #include "jobs/roster.hpp"
 #include "jobs/sources/on_wall.hpp"
 
@@ -76,7 +77,7 @@ std::string SourceList::position_on_wall(std::size_t source) const {
   const SourceBatch& batch = batch_of(source);
   if (batch.placer) return batch.placer->describe(source - batch.first);
   const Source& run = game_.sources[source];
-  return loaded_.placement.stack.cell_name(first_wall(run, game_.ground), run.y);
+  return loaded_.placement.stack.cell_name(expansion::first_wall(run, game_.ground), run.y);
 }
 
 void SourceList::refuse_walled(bool is_mask) const {

@@ -1,7 +1,7 @@
 // Every cell's least known key, and the windows through which threads lower them.
 #pragma once
 
-#include "expansion/distance/paths/moves.hpp"
+#include "expansion/distance/paths/stencil.hpp"
 #include "expansion/distance/recorder.hpp"
 #include "expansion/nearest/tile.hpp"
 
@@ -67,7 +67,7 @@ struct WindowCall {
 
 struct KeyField {
   const Survey& survey;
-  const Moves& moves;
+  const Stencil& stencil;
   ByAxis<WindowAxis> axes;
   int rank_bits;
   PathKey beyond;  ///< the least key that is out of reach, with rank 0

@@ -36,17 +36,17 @@ class PathGauge final : public Gauge {
  public:
   explicit PathGauge(const Survey& survey)
       : survey_(survey),
-        moves_(survey),
-        field_{.survey = survey, .moves = moves_, .axes{}, .rank_bits{}, .beyond{}} {
-    for (int axis = 0; axis < moves_.dimensions(); ++axis)
+        stencil_(survey),
+        field_{.survey = survey, .stencil = stencil_, .axes{}, .rank_bits{}, .beyond{}} {
+    for (int axis = 0; axis < stencil_.dimensions(); ++axis)
       field_.axes[axis] = WindowAxis(survey.size()[axis], survey.wraps(axis),
-                                     window_side(moves_.dimensions()), moves_.stride());
+                                     window_side(stencil_.dimensions()), stencil_.stride());
     field_.rank_bits = static_cast<int>(std::bit_width(survey.ranks()));
     const std::int64_t most = (kThroughWall >> field_.rank_bits) - 2;
-    field_.beyond = (moves_.yardstick().within(survey.longest_reach(), most) + 1) << field_.rank_bits;
+    field_.beyond = (stencil_.yardstick().within(survey.longest_reach(), most) + 1) << field_.rank_bits;
   }
 
-  [[nodiscard]] Yardstick yardstick() const override { return moves_.yardstick(); }
+  [[nodiscard]] Yardstick yardstick() const override { return stencil_.yardstick(); }
 
   std::vector<std::int64_t> measure(const Recording& recording, int threads,
                                     const Execution& execution) override {
@@ -66,9 +66,9 @@ class PathGauge final : public Gauge {
     std::vector<Voxel> cells{cell};
     while (key_at(cells.back()) >> field_.rank_bits != 0) {
       const Voxel here = cells.back();
-      const auto back =
-          std::ranges::find_if(moves_.all(), [&](const Move& move) { return leads_back(here, move); });
-      if (back == moves_.all().end()) throw Error("the costs have changed since the labels grew");
+      const auto back = std::ranges::find_if(stencil_.moves(),
+                                             [&](const PathMove& move) { return leads_back(here, move); });
+      if (back == stencil_.moves().end()) throw Error("the costs have changed since the labels grew");
       cells.push_back(*moved(here, back->step));
     }
     return cells;
@@ -126,7 +126,7 @@ class PathGauge final : public Gauge {
     const auto each_window = [&](int axis, std::int64_t first, std::int64_t last, const auto& use) {
       const WindowAxis& windows = field_.axes[axis];
       const std::int64_t own = windows.window_of(first);
-      if (first - windows.first(own) < moves_.stride() && windows.beside(own, -1) >= 0)
+      if (first - windows.first(own) < stencil_.stride() && windows.beside(own, -1) >= 0)
         use(windows.beside(own, -1));
       for (std::int64_t window = windows.window_of(last); window >= own; --window) use(window);
     };
@@ -183,22 +183,22 @@ class PathGauge final : public Gauge {
     double cost = 1;
     with_values(survey_.growth().costs,
                 [&](auto costs) { cost = static_cast<double>(costs[index_of(*cell)]); });
-    return cost * moves_.cost_scale();
+    return cost * stencil_.cost_scale();
   }
 
-  [[nodiscard]] bool leads_back(const Voxel& from, const Move& move) const {
+  [[nodiscard]] bool leads_back(const Voxel& from, const PathMove& move) const {
     if (std::ranges::any_of(move.passed, [&](const Offset& side) { return cost_at(from, side) == kNoReach; }))
       return false;
     double sum = cost_at(from, {}) + cost_at(from, move.step);
     if (!move.crossed.empty()) sum += cost_at(from, move.crossed[0]) + cost_at(from, move.crossed[1]);
-    const double measure = std::floor(sum * moves_.factor(move, from[1]));
+    const double measure = std::floor(sum * stencil_.factor(move, from[1]));
     return measure >= 1 && measure < static_cast<double>(kTooFar >> field_.rank_bits) &&
            key_at(*moved(from, move.step)) + (static_cast<PathKey>(measure) << field_.rank_bits) ==
                key_at(from);
   }
 
   const Survey& survey_;
-  Moves moves_;
+  Stencil stencil_;
   KeyField field_;
   std::optional<TieOrder> solved_;
 };

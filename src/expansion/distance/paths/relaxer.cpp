@@ -90,7 +90,7 @@ class WindowRelaxer final : public Relaxer {
 
   template <class Cost>
   HWY_NOINLINE void read(const Cost* costs) {
-    const double scale = field_.moves.cost_scale();
+    const double scale = field_.stencil.cost_scale();
     const BitGrid& ground = field_.survey.free();
     std::fill_n(views_[0].costs.cells(), Keys::kCells, kNoReach);
     std::fill_n(before_.cells(), Keys::kCells, field_.beyond);
@@ -127,7 +127,7 @@ class WindowRelaxer final : public Relaxer {
 
   HWY_NOINLINE void call_neighbours(std::vector<WindowCall>& calls) const {
     constexpr int kDirections = kDimensions == 3 ? 27 : 9;
-    const int overlap = field_.moves.stride();
+    const int overlap = field_.stencil.stride();
     for (int direction = 0; direction < kDirections; ++direction) {
       const Offset way{direction % 3 - 1, direction / 3 % 3 - 1, kDimensions == 3 ? direction / 9 - 1 : 0};
       ByAxis<std::int64_t> other{};
@@ -169,7 +169,7 @@ class WindowRelaxer final : public Relaxer {
 }  // namespace
 
 std::unique_ptr<Relaxer> new_relaxer(KeyField& field) {
-  switch (field.moves.all().size()) {
+  switch (field.stencil.moves().size()) {
     case 4:
       return std::make_unique<WindowRelaxer<2, 1>>(field);
     case 8:

@@ -86,7 +86,7 @@ class AxisView {
     for (int slower = 0; slower < kDimensions; ++slower)
       strides_[(axis + 1 + slower) % kDimensions] = slower == 0 ? 1 : slower == 1 ? kSide : kSlice;
     int count = 0;
-    for (const Move& move : field.moves.all())
+    for (const PathMove& move : field.stencil.moves())
       if (move.step[axis] ==
           std::max({std::abs(move.step[0]), std::abs(move.step[1]), std::abs(move.step[2])})) {
         moves_[count] = &move;
@@ -102,7 +102,7 @@ class AxisView {
     const bool by_row = !field_->survey.growth().row_spacings.empty();
     for (int move = 0; move < kMoves; ++move) {
       if (top_ < 0 || (by_row && top != top_))
-        for (int y = 0; y < kSide; ++y) factors_[move][y] = field_->moves.factor(*moves_[move], top + y);
+        for (int y = 0; y < kSide; ++y) factors_[move][y] = field_->stencil.factor(*moves_[move], top + y);
       if (!moves_[move]->crossed.empty()) {
         price<2, 0>(move);
       } else if (moves_[move]->passed.size() > 2) {
@@ -185,7 +185,7 @@ class AxisView {
 
   const KeyField* field_ = nullptr;
   Offset strides_{};
-  std::array<const Move*, kMoves> moves_{};
+  std::array<const PathMove*, kMoves> moves_{};
   std::array<int, kMoves> apart_{};  // a move's two ends, in the arrays
   std::int64_t top_ = -1;            // of the window that the factors are for
   std::array<std::array<double, kSide>, kMoves> factors_{};

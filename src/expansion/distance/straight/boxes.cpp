@@ -64,8 +64,8 @@ Boxes::Boxes(const Survey& survey, const Metric& metric, int most_threads)
       std::clamp<std::int64_t>(bytes / (column_bytes * (largest[0] + kColumns)), 1, most_threads));
 }
 
-Box Boxes::operator[](std::int64_t index) const {
-  Box box;
+CellBox Boxes::operator[](std::int64_t index) const {
+  CellBox box;
   for (int axis = 0; axis < 3; ++axis) {
     const std::int64_t size = survey_.size()[axis];
     const std::int64_t first = index % counts_[axis] * sides_[axis];

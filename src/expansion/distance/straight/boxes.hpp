@@ -20,7 +20,7 @@ struct Extent {
   [[nodiscard]] std::int64_t size() const { return end - first; }
 };
 
-struct Box {
+struct CellBox {
   ByAxis<Extent> inner;  ///< the cells that it records
   ByAxis<Extent> outer;  ///< with the rows that it reads
 };
@@ -41,7 +41,7 @@ class Boxes {
   int threads = 1;                 ///< as many as the memory allows
 
   [[nodiscard]] std::int64_t count() const { return counts_[0] * counts_[1] * counts_[2]; }
-  [[nodiscard]] Box operator[](std::int64_t index) const;
+  [[nodiscard]] CellBox operator[](std::int64_t index) const;
 
  private:
   const Survey& survey_;

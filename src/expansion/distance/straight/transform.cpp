@@ -39,7 +39,7 @@ class BoxTransform {
         plane_stride_(odd_cache_lines(row_stride_ * boxes.largest[1])),
         keys_(plane_stride_ * boxes.largest[2]) {}
 
-  void run(const Box& box, Recorder& recorder) {
+  void run(const CellBox& box, Recorder& recorder) {
     const auto& [xs, ys, zs] = box.inner;
     const Extent outer_y = box.outer[1];
     const Extent outer_z = box.outer[2];

@@ -7,9 +7,9 @@
 namespace floodfront::chords {
 namespace {
 
-class Growth {
+class GreedyOrder {
  public:
-  Growth(const Problem& problem, Budget& budget)
+  GreedyOrder(const Problem& problem, Budget& budget)
       : problem_(problem), budget_(budget), placed_(problem.size()), items_(problem.item_count()) {
     order_.reserve(problem.size());
     budget.pass(problem.item_count(), [&](int item) {
@@ -121,7 +121,7 @@ std::vector<int> straight_order(const Problem& problem, int Location::* first, i
 
 std::optional<std::vector<int>> grown_order(const Problem& problem, std::span<const int> start, int widest,
                                             Budget& budget) {
-  return Growth(problem, budget).from(start, widest);
+  return GreedyOrder(problem, budget).from(start, widest);
 }
 
 }  // namespace floodfront::chords

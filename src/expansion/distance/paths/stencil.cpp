@@ -1,4 +1,4 @@
-#include "expansion/distance/paths/moves.hpp"
+#include "expansion/distance/paths/stencil.hpp"
 
 #include <algorithm>
 
@@ -18,15 +18,15 @@ std::vector<Offset> corners_between(const Offset& step) {
   return corners;
 }
 
-std::vector<Move> moves_of(int neighbours, int dimensions, bool corners) {
+std::vector<PathMove> moves_of(int neighbours, int dimensions, bool corners) {
   const int longest = neighbours == 4 || neighbours == 6 ? 1 : neighbours == 16 ? 5 : 3;  // squared
-  std::vector<Move> moves;
+  std::vector<PathMove> moves;
   for (int z = 2 - dimensions; z <= dimensions - 2; ++z)
     for (int y = -2; y <= 2; ++y)
       for (int x = -2; x <= 2; ++x) {
         const int length = x * x + y * y + z * z;
         if (length == 0 || length == 4 || length > longest) continue;
-        Move& move = moves.emplace_back(Move{.step = {x, y, z}});
+        PathMove& move = moves.emplace_back(PathMove{.step = {x, y, z}});
         if (length == 5) {
           move.crossed = {{x / 2, y / 2, 0}, {x - x / 2, y - y / 2, 0}};
         } else if (!corners) {
@@ -38,7 +38,7 @@ std::vector<Move> moves_of(int neighbours, int dimensions, bool corners) {
 
 }  // namespace
 
-Moves::Moves(const Survey& survey)
+Stencil::Stencil(const Survey& survey)
     : survey_(survey),
       dimensions_(survey.growth().depth > 1 ? 3 : 2),
       lattice_(lattice_of(survey)),
@@ -63,7 +63,7 @@ Moves::Moves(const Survey& survey)
   yardstick_.unit = lattice_.grain / units_for_grain_ / cost_scale_;
 }
 
-double Moves::factor(const Move& move, std::int64_t y) const {
+double Stencil::factor(const PathMove& move, std::int64_t y) const {
   ByAxis<double> steps = lattice_.steps;
   if (const std::vector<Spacing>& rows = survey_.growth().row_spacings; !rows.empty()) {
     const Spacing& from = rows[wrapped(y, std::ssize(rows))];
