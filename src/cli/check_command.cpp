@@ -84,7 +84,7 @@ Status run_class(const CheckSettings& settings) {
   };
   const std::vector<std::string> sources = settings.find_sources(refuse);
   if (sources.empty()) throw Error("expected a source file among these, found none");
-  const MarkTable table(sources, settings.locale);
+  const MarkTable table(sources, shared.judge, settings.locale);
   if (!settings.json) print(settings.csv ? std::string(kCheckCsvHeader) : table.heading());
   for (const std::string& source : sources) {
     try {
@@ -97,9 +97,7 @@ Status run_class(const CheckSettings& settings) {
       refuse(error.place().file.empty() ? Error({.file = source}, error.cause()) : error);
     }
   }
-  const Text footer = say("judge {}, seed {}; each failing input is saved here as NAME-failing.txt\n",
-                          "채점 기준 {}, 시드 {}; 실패한 입력은 현재 폴더에 이름-failing.txt로 저장합니다\n",
-                          shared.judge.name, shared.seed);
+  const Text footer = say("judge {}, seed {}\n", "채점 기준 {}, 시드 {}\n", shared.judge.name, shared.seed);
   if (!settings.json && !settings.csv) print(footer.in(settings.locale));
   return status;
 }

@@ -12,20 +12,24 @@ constexpr std::int64_t kDeepStackMb = 1024;
 // A program that passes more tests than this gets its input and is heard.
 constexpr int kMostLuckyPasses = 5;
 
-// How far a run got: to no answer, a wrong one, the right one in a wrong form, or the right one.
-int stage_of(const TestRun& trial) {
-  if (trial.verdict == Verdict::kPassed) return 3;
-  if (trial.verdict == Verdict::kWrongFormat) return 2;
-  return has_wrong_output(trial) && numbers_in(trial.run.output, trial.answer.size(), trial.form) ? 1 : 0;
+// How far a run got.
+enum class Reach : std::uint8_t { kNothing, kSomeOutput, kWrongNumbers, kWrongForm, kRightAnswer };
+
+Reach reach_of(const TestRun& trial) {
+  if (trial.verdict == Verdict::kPassed) return Reach::kRightAnswer;
+  if (trial.verdict == Verdict::kWrongFormat) return Reach::kWrongForm;
+  if (!has_wrong_output(trial) || trial.run.output.empty()) return Reach::kNothing;
+  return numbers_in(trial.run.output, trial.answer.size(), trial.form) ? Reach::kWrongNumbers
+                                                                       : Reach::kSomeOutput;
 }
 
 // Whether a run `with` suspects in place is held back by them, going by a run `without`.
 bool is_held_back(const TestRun& with, const TestRun& without, bool suspects_read) {
-  if (stage_of(with) < stage_of(without)) return true;
+  if (reach_of(with) < reach_of(without)) return true;
   // A program that has another fault too may get no further, but it changes once it has its input.
   const bool differs = with.verdict != without.verdict || with.run.output != without.run.output ||
                        reports_missing_file(with.run) != reports_missing_file(without.run);
-  return suspects_read && !with.run.read_input && stage_of(with) < 2 && differs;
+  return suspects_read && !with.run.read_input && reach_of(with) < Reach::kWrongForm && differs;
 }
 
 bool reads_file(const Slip& slip) { return slip.kind == SlipKind::kInputFile; }
@@ -52,6 +56,8 @@ Mender::Mender(Tester& tester)
     mended_ = both(mended_, extras);
     program_ = tester.build(mended_);
   }
+  if (submission.language->name != "c") return;
+  if (std::optional<Slip> slip = void_main_slip(submission.text)) suspects_.push_back(*std::move(slip));
 }
 
 bool Mender::opens_its_input() const {
@@ -64,24 +70,36 @@ TestRun Mender::try_test(const Test& test) {
   if (wrong_form_ && trial.verdict == Verdict::kWrongFormat) trial.verdict = Verdict::kPassed;
   // Debugging lines that run past the limit on output hide the answers, and prove none of them wrong.
   if (wrong_form_ && trial.run.usage.ending == Ending::kFlooded) trial.verdict = Verdict::kWrongFormat;
-  if (trial.verdict == Verdict::kPassed && ++passes_ > kMostLuckyPasses) stop_rebuilding();
+  if (trial.verdict == Verdict::kPassed && ++passes_ > kMostLuckyPasses)
+    std::erase_if(suspects_, [](const Slip& slip) { return slip.kind != SlipKind::kVisualStudio; });
   return trial;
 }
 
 bool Mender::set_aside(const TestRun& failed) {
-  if (failed.verdict != Verdict::kWrongFormat) return set_aside_files(failed) || set_aside_stack(failed);
+  if (failed.verdict != Verdict::kWrongFormat) return set_aside_suspects(failed) || set_aside_stack(failed);
   if (wrong_form_) return false;
   wrong_form_ = failed;
   return true;
 }
 
-bool Mender::set_aside_files(const TestRun& failed) {
+std::unique_ptr<Program> Mender::build_without_suspects() {
+  std::unique_ptr<Program> program = tester_.build(both(mended_, suspects_));
+  if (program->is_built()) return program;
+  // One that cannot be mended, such as a function of the program's own named `open`, must not hide the rest.
+  std::erase_if(suspects_,
+                [this](const Slip& slip) { return !tester_.build(both(mended_, {slip}))->is_built(); });
+  if (suspects_.empty()) return nullptr;
+  program = tester_.build(both(mended_, suspects_));
+  return program->is_built() ? std::move(program) : nullptr;
+}
+
+bool Mender::set_aside_suspects(const TestRun& failed) {
   // No file explains why a program that has its input is slow, and each build would be as slow again.
   const bool has_input = failed.run.read_input || opens_its_input();
   if (suspects_.empty() || (failed.verdict == Verdict::kTimeLimit && has_input)) return false;
+  std::unique_ptr<Program> program = build_without_suspects();
+  if (!program) return false;
   std::vector<Slip> needed = suspects_;
-  std::unique_ptr<Program> program = tester_.build(both(mended_, needed));
-  if (!program->is_built()) return false;
   TestRun best = tester_.try_test(*program, failed.test, limits_);
   // Some are harmless, as under #ifndef ONLINE_JUDGE. From the last, so that of a name and its use, the
   // name stays.
@@ -102,7 +120,7 @@ bool Mender::set_aside_files(const TestRun& failed) {
     std::erase_if(suspects_, [&](const Slip& other) { return other.edits[0].start == slip.edits[0].start; });
   mended_ = both(mended_, needed);
   program_ = std::move(program);
-  if (!wrong_file_) wrong_file_ = failed;
+  if (!held_back_) held_back_ = failed;
   return true;
 }
 
@@ -146,7 +164,8 @@ void Mender::describe(CheckReport& report) {
   for (const Slip& slip : mended_)
     report.slips.push_back({slip.kind, slip.lines, source_slip_text(slip, submission.source)});
   // Output in which no answers can be found has shown the right numbers by luck.
-  const bool by_luck = report.algorithm == Verdict::kWrongAnswer && stage_of(report.failure->trial) == 0;
+  const bool by_luck =
+      report.algorithm == Verdict::kWrongAnswer && reach_of(report.failure->trial) < Reach::kWrongNumbers;
   if (wrong_form_ && !by_luck) {
     constexpr std::size_t kMostLinesNamed = 4;
     std::vector<std::int64_t> lines = printing_lines(submission.text, *submission.language);
@@ -156,10 +175,9 @@ void Mender::describe(CheckReport& report) {
   if (overflow_) report.slips.push_back(describe_stack(report.algorithm == Verdict::kPassed));
 
   if (report.failure || refusal_) return;
-  const bool form_came_first = report.verdict == Verdict::kWrongFormat;
-  if (const std::optional<TestRun>& first = wrong_file_       ? wrong_file_
-                                            : form_came_first ? wrong_form_
-                                                              : overflow_)
+  const std::optional<TestRun>& in_running =
+      report.verdict == Verdict::kWrongFormat ? wrong_form_ : overflow_;
+  if (const std::optional<TestRun>& first = held_back_ ? held_back_ : in_running)
     report.failure = {.trial = *first, .input = tester_.problem().input(first->test)};
 }
 

@@ -34,7 +34,9 @@ class Mender {
   void describe(CheckReport& report);
 
  private:
-  bool set_aside_files(const TestRun& failed);
+  /// Null if no such build succeeds.
+  std::unique_ptr<Program> build_without_suspects();
+  bool set_aside_suspects(const TestRun& failed);
   bool set_aside_stack(const TestRun& failed);
   SlipNote describe_stack(bool answers_are_right);
 
@@ -44,7 +46,7 @@ class Mender {
   std::vector<Slip> suspects_;
   std::unique_ptr<Program> program_;
   std::optional<std::string> refusal_;
-  std::optional<TestRun> wrong_file_;
+  std::optional<TestRun> held_back_;  // by a suspect
   std::optional<TestRun> wrong_form_;
   std::optional<TestRun> overflow_;
   std::int64_t passes_ = 0;

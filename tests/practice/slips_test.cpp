@@ -12,11 +12,20 @@ std::string redirected(std::string_view language, std::string_view source) {
 }
 
 TEST(FileSlips, OpenAStandardStreamInstead) {
-  constexpr std::array<std::array<std::string_view, 3>, 12> kCases{{
+  constexpr std::array<std::array<std::string_view, 3>, 18> kCases{{
       {"c++", R"(freopen("out.txt", "rt", stdin);)", R"(freopen("IN", "rt", stdin);)"},
       {"c++", "#define F \"a.in\"\nifstream in{F};", "#define F \"a.in\"\nifstream in{\"IN\"};"},
       {"c++", R"(int n = 1'000; fin.open("a"); fout.open("b");)",
        R"(int n = 1'000; fin.open("IN"); fout.open("OUT");)"},
+      {"c", R"(freopen("/home/kim/dev/a", "r", stdin), freopen("C:/dev/b", "w", stdout);)",
+       R"(freopen("IN", "r", stdin), freopen("OUT", "w", stdout);)"},
+      {"python", "with open('a') as f, open('b', 'w') as out: pass",
+       R"(with open("IN") as f, open("OUT", 'w') as out: pass)"},
+      {"python", "f = open('layout.txt')", R"(f = open("IN"))"},
+      {"java", R"(new Scanner(new File("src", "about.txt"));)", R"(new Scanner(new File("IN"));)"},
+      {"java", R"(Files.lines(Paths.get("src", "a"));)", R"(Files.lines(Paths.get("IN"));)"},
+      {"javascript", "const out = solve(fs.readFileSync('a'))",
+       R"(const out = solve(fs.readFileSync("IN")))"},
       {"c", R"(fopen_s(&to, "a", "w");)", R"(fopen_s(&to, "OUT", "w");)"},
       {"c", R"(fopen("a", "r");)", R"(fopen("IN", "r");)"},
       {"java", R"(new Scanner(new File(folder + "/a"));)", R"(new Scanner(new File("IN"));)"},

@@ -136,11 +136,11 @@ Text check_text(const CheckResult& result) {
   const CheckReport& report = result.report;
   Text text = report.slips.empty()
                   ? outcome(report)
-                  : say("{}, as it is\n", "{}: 지금 그대로일 때\n", verdict_text(report.verdict));
+                  : say("{}, as it is\n", "{}: 지금 그대로 제출했을 때\n", verdict_text(report.verdict));
   if (!report.slips.empty() || report.algorithm != Verdict::kCompileError) text += conditions(result);
   if (!report.slips.empty()) {
     text += slips_text(result);
-    text += say("\nWith that set aside: {}", "\n이것을 빼고 보면 {}", outcome(report));
+    text += say("\nWith that set aside: {}", "\n위의 실수를 빼고 검사하면 {}", outcome(report));
   }
   if (report.algorithm == Verdict::kCompileError) {
     text += section({"The compiler says", "컴파일러의 메시지"}, report.compiler_message);

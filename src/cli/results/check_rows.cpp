@@ -106,16 +106,21 @@ std::string check_csv(const CheckResult& result) {
                    result.options.seed);
 }
 
-MarkTable::MarkTable(const std::vector<std::string>& sources, Locale locale) : locale_(locale) {
+MarkTable::MarkTable(const std::vector<std::string>& sources, const Judge& judge, Locale locale)
+    : locale_(locale) {
   const std::size_t longest_verdict = name_of(Verdict::kCompileError).size();
-  widths_ = {6, longest_verdict, longest_verdict, 6, 9, 0};
+  std::size_t longest_mistake = 0;
+  for (const Mistake& mistake : judge.game == GameKind::kClicks ? clicks_mistakes() : expand_mistakes())
+    longest_mistake = std::max(longest_mistake, mistake.name.size());
+  widths_ = {6, longest_verdict, longest_verdict, 6, 9, longest_mistake, 0};
   for (const std::string& source : sources)
     widths_.front() = std::max(widths_.front(), columns_of(printable(source)));
 }
 
 std::string MarkTable::heading() const {
-  if (locale_ == Locale::kKorean) return line_of({"소스", "판정", "알고리즘", "통과율", "최대 시간", "실수"});
-  return line_of({"source", "verdict", "algorithm", "passed", "slowest", "mistake"});
+  if (locale_ == Locale::kKorean)
+    return line_of({"소스", "판정", "알고리즘", "통과율", "최대 시간", "실수", "반례"});
+  return line_of({"source", "verdict", "algorithm", "passed", "slowest", "mistake", "failing input"});
 }
 
 std::string MarkTable::row(const CheckResult& result) const {
@@ -123,7 +128,7 @@ std::string MarkTable::row(const CheckResult& result) const {
   return line_of({printable(result.submission.source), std::string(name_of(report.verdict)),
                   std::string(name_of(report.algorithm)), formatted("{:5.1f}%", 100 * share_of(report)),
                   formatted("{:5.2f} s", report.slowest_seconds),
-                  std::string(mistake_of(report).value_or(""))});
+                  std::string(mistake_of(report).value_or("")), result.saved});
 }
 
 std::string MarkTable::line_of(const std::vector<std::string>& cells) const {

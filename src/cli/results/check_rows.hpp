@@ -27,7 +27,7 @@ inline constexpr std::string_view kCheckCsvHeader =
 
 class MarkTable {
  public:
-  MarkTable(const std::vector<std::string>& sources, practice::Locale locale);
+  MarkTable(const std::vector<std::string>& sources, const practice::Judge& judge, practice::Locale locale);
 
   [[nodiscard]] std::string heading() const;
   [[nodiscard]] std::string row(const CheckResult& result) const;

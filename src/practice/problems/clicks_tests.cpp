@@ -111,14 +111,14 @@ std::vector<TestMaker> clicks_full_size_tests(int most_cases) {
     makers.emplace_back(
         [kind, title = titles[kind]](Random& random) { return Test{{hard_board(kind, random)}, {}, title}; });
   makers.emplace_back([most_cases](Random& random) {
-    Test test{.title = {"as many full-size boards as the judge allows", "허용되는 개수만큼의 최대 크기 판"}};
+    Test test{.title = {"as many full-size boards as the judge allows", "최대 크기의 판으로 가득 찬 입력"}};
     for (int kind = 0; kind < most_cases; ++kind) test.grids.push_back(hard_board(kind, random));
     return test;
   });
   // Work over the whole board for each opening is too little to show on one board of the mixture.
   makers.emplace_back([most_cases](Random& random) {
     return Test{.grids = std::vector(most_cases, hard_board(kRoomsKind, random)),
-                .title = {"as many openings as the judge allows", "허용되는 개수만큼의 0 영역"}};
+                .title = {"as many openings as the judge allows", "0 영역이 아주 많은 입력"}};
   });
   return makers;
 }

@@ -160,9 +160,10 @@ std::vector<TestMaker> expand_full_size_tests() {
   };
   // A line runs with the reading order or against it, and the ground lies on either side.
   constexpr int kLast = kGameSide - 1;
-  const Text row{"a row of castles at a high speed", "이동 거리가 큰 성이 늘어선 행"};
-  const Text column{"a column of castles at a high speed", "이동 거리가 큰 성이 늘어선 열"};
-  const Text diagonal{"a diagonal of castles at a high speed", "이동 거리가 큰 성이 늘어선 대각선"};
+  const Text row{"a row of castles at a high speed", "성이 가로로 늘어서고 이동 거리가 큰 격자"};
+  const Text column{"a column of castles at a high speed", "성이 세로로 늘어서고 이동 거리가 큰 격자"};
+  const Text diagonal{"a diagonal of castles at a high speed",
+                      "성이 대각선으로 늘어서고 이동 거리가 큰 격자"};
   makers.insert(makers.end(), {castles_in_line({0, 0}, {0, 1}, kTopSpeed, row),
                                castles_in_line({kLast, 0}, {0, 1}, kGameSide / 2, row),
                                castles_in_line({0, 0}, {1, 0}, kGameSide / 2, column),

@@ -1,5 +1,6 @@
 // Calls that open a named file, in any language: freopen("input.txt", ...), new FileInputStream(path).
 #include <algorithm>
+#include <optional>
 #include <span>
 
 #include "base/text.hpp"
@@ -20,15 +21,34 @@ constexpr std::string_view kSignsOfWriting =
     "stdout setOut ofstream FileOutputStream FileWriter PrintStream PrintWriter printWriter bufferedWriter "
     "newBufferedWriter writeText write_text writeFileSync appendFileSync createWriteStream Create WriteFile "
     "create";
-constexpr std::string_view kSignsOfReading = "stdin setIn ifstream FileInputStream FileReader";
+constexpr std::string_view kSignsOfReading =
+    "stdin setIn ifstream FileInputStream FileReader Scanner readFileSync createReadStream Open ReadFile "
+    "read_to_string";
+
+// These join all their arguments to one path.
+constexpr std::string_view kPathMakers = "File Path Paths";
 
 // Bounds the work on a source that is no program, and the builds that tell which suspects matter.
 constexpr std::size_t kLongestStatement = 100;
 constexpr std::size_t kMostSuspects = 6;
 
+// Whether a mode such as "w" or a name such as `stdin` means writing or reading; nothing for other tokens.
+std::optional<bool> means_writing(const Token& token) {
+  const std::string_view mode = token.is_literal() ? token.text.substr(1, token.text.size() - 2) : "";
+  if (is_listed(mode, "w wt wb w+ w+t a at a+") || is_listed(token.text, kSignsOfWriting)) return true;
+  if (is_listed(mode, "r rt rb r+") || is_listed(token.text, kSignsOfReading)) return false;
+  return std::nullopt;
+}
+
+// Not so "C:/dev/input.txt".
+bool names_stream(const Token& token) {
+  return token.is_literal() && token.text.substr(1).starts_with("/dev/std");
+}
+
 class FileCalls {
  public:
-  FileCalls(std::string_view source, const Language& language) : tokens_(tokens_in(source, language)) {
+  FileCalls(std::string_view source, const Language& language)
+      : tokens_(tokens_in(source, language)), is_python_(language.runtime == Runtime::kPython) {
     for (std::size_t index = 0; index < tokens_.size(); ++index)
       if (tokens_[index].is_literal()) note_holder(index);
   }
@@ -43,23 +63,26 @@ class FileCalls {
     if (text_at(bracket) == ".") ++bracket;                         // Paths.get(...)
     if (bracket < size() && tokens_[bracket].is_word()) ++bracket;  // ifstream in(...)
     if (text_at(bracket) != "(" && text_at(bracket) != "{") return {};
-    Tokens path = argument_at(bracket + 1);
+    Tokens path =
+        is_listed(tokens_[call].text, kPathMakers) ? arguments_at(bracket + 1) : argument_at(bracket + 1);
     if (tokens_[call].text.ends_with("_s")) path = argument_at(bracket + path.size() + 2);
     // Many a program has an open(y, x) of its own.
     const auto is_name = [this](const Token& token) {
       return token.is_literal() || std::ranges::find(text_holders_, token.text) != text_holders_.end();
     };
-    const auto is_stream = [](const Token& token) { return token.text.find("/dev/") != std::string::npos; };
-    return std::ranges::any_of(path, is_name) && std::ranges::none_of(path, is_stream) ? path : Tokens();
+    return std::ranges::any_of(path, is_name) && std::ranges::none_of(path, names_stream) ? path : Tokens();
   }
 
+  // The call itself knows best, since one statement may open both files.
   [[nodiscard]] bool writes(std::size_t call, const Token& end_of_path) const {
+    for (const Token& token : arguments_at(&end_of_path - tokens_.data() + 1))
+      if (const std::optional<bool> writing = means_writing(token)) return *writing;
+    if (const std::optional<bool> writing = means_writing(tokens_[call])) return *writing;
+    if (is_python_ && tokens_[call].text == "open") return false;
     bool mentions_out = false;
     for (const Token& token : statement_around(call)) {
-      const std::string_view mode =
-          token.is_literal() && &token > &end_of_path ? token.text.substr(1, token.text.size() - 2) : "";
-      if (is_listed(mode, "w wt wb w+ a") || is_listed(token.text, kSignsOfWriting)) return true;
-      if (is_listed(mode, "r rt rb") || is_listed(token.text, kSignsOfReading)) return false;
+      if (const std::optional<bool> writing = means_writing(token); writing && token.is_word())
+        return *writing;
       const std::string name = lower_case(token.text.substr(token.text.find_last_of("/\\") + 1));
       mentions_out = mentions_out || name.find("out") != std::string::npos;
     }
@@ -80,11 +103,14 @@ class FileCalls {
     return index < size() ? tokens_[index].text : "";
   }
 
-  // Up to the next comma or closing bracket of the same depth; nothing if there is none.
-  [[nodiscard]] Tokens argument_at(std::size_t first) const {
+  [[nodiscard]] Tokens argument_at(std::size_t first) const { return up_to(", ) }", first); }
+  [[nodiscard]] Tokens arguments_at(std::size_t first) const { return up_to(") }", first); }
+
+  // Up to the next of the `ends` at the same depth; nothing if there is none.
+  [[nodiscard]] Tokens up_to(std::string_view ends, std::size_t first) const {
     int depth = 0;
     for (std::size_t end = first; end < std::min(size(), first + kLongestStatement); ++end) {
-      if (depth == 0 && is_listed(tokens_[end].text, ", ) }")) return {&tokens_[first], end - first};
+      if (depth == 0 && is_listed(tokens_[end].text, ends)) return {&tokens_[first], end - first};
       if (is_listed(tokens_[end].text, "( [ {")) ++depth;
       if (is_listed(tokens_[end].text, ") ] }")) --depth;
     }
@@ -115,6 +141,7 @@ class FileCalls {
   }
 
   std::vector<Token> tokens_;
+  bool is_python_;
   std::vector<std::string_view> text_holders_;  // the variables and macros that may hold a file's name
 };
 

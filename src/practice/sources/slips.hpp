@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -44,6 +45,9 @@ inline constexpr std::string_view kProjectHeaders = "pch.h stdafx.h";
 
 /// Each of Visual Studio's extras in C or C++ that the compiler's `message` complains of.
 [[nodiscard]] std::vector<Slip> visual_studio_slips(std::string_view source, std::string_view message);
+
+/// C++ refuses it, and in C it leaves the exit status to chance.
+[[nodiscard]] std::optional<Slip> void_main_slip(std::string_view source);
 
 /// The lines that print.
 [[nodiscard]] std::vector<std::int64_t> printing_lines(std::string_view source, const Language& language);

@@ -8,20 +8,20 @@ namespace floodfront::practice {
 namespace {
 
 // Microsoft's functions take the size of the buffer after each %s, %c and %[, which scanf must not be given.
+// The stand-ins do without <string.h>, whose `index` is the name of many a global variable.
 constexpr std::string_view kScanning = R"(
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
 static int floodfront_scan(FILE* file, const char* text, const char* format, ...) {
   void* to[16] = {0};
   int count = 0;
   va_list given;
   va_start(given, format);
-  for (const char* at = format; count < 16 && (at = strchr(at, '%')) != NULL && at[1] != 0;) {
+  for (const char* at = format; count < 16 && (at = __builtin_strchr(at, '%')) != NULL && at[1] != 0;) {
     const int stores = at[1] != '*' && at[1] != '%';
-    at += 1 + strspn(at + 1, "*0123456789hljztL");
+    at += 1 + __builtin_strspn(at + 1, "*0123456789hljztL");
     if (stores) to[count++] = va_arg(given, void*);
-    if (stores && strchr("sc[", *at) != NULL) va_arg(given, unsigned);
+    if (stores && __builtin_strchr("sc[", *at) != NULL) va_arg(given, unsigned);
     if (*at != 0) ++at;
   }
   va_end(given);
@@ -34,9 +34,12 @@ static int floodfront_scan(FILE* file, const char* text, const char* format, ...
 #define sscanf_s(text, ...) floodfront_scan(NULL, text, __VA_ARGS__)
 )";
 
-// The project's own header, if it lies beside the source, since it may hold the program's includes.
+// The project's own header, if it lies beside the source, since it may hold the program's includes. One
+// that comes with targetver.h needs the Windows SDK.
 constexpr std::string_view kProjectHeader = R"(
-#if __has_include("pch.h")
+#if __has_include("targetver.h")
+#include <stdio.h>
+#elif __has_include("pch.h")
 #include "pch.h"
 #elif __has_include("stdafx.h")
 #include "stdafx.h"
@@ -47,10 +50,9 @@ constexpr std::string_view kProjectHeader = R"(
 
 constexpr std::string_view kReadLine = R"(
 #include <stdio.h>
-#include <string.h>
 static char* floodfront_line(char* line, int size) {
   if (fgets(line, size, stdin) == NULL) return NULL;
-  const size_t length = strcspn(line, "\n");
+  const size_t length = __builtin_strcspn(line, "\n");
   if (line[length] == 0) getchar();
   line[length] = 0;
   return line;
@@ -98,7 +100,28 @@ std::size_t include_length(const std::vector<Token>& tokens, std::size_t first, 
   return 7;
 }
 
+Edit replacing(std::string_view source, const Token& token, const char* text) {
+  return {static_cast<std::size_t>(token.text.data() - source.data()), token.text.size(), text};
+}
+
 }  // namespace
+
+std::optional<Slip> void_main_slip(std::string_view source) {
+  // A bare `return;` needs a function that returns nothing.
+  constexpr std::string_view kPlain = "void floodfront_main();\nint main() { floodfront_main(); }\n";
+  constexpr std::string_view kWithArguments =
+      "void floodfront_main(int, char**);\nint main(int count, char** words) { floodfront_main(count, "
+      "words); }\n";
+  const std::vector<Token> tokens = tokens_in(source, language_named("c++"));
+  for (std::size_t index = 0; index + 3 < tokens.size(); ++index)
+    if (tokens[index].text == "void" && tokens[index + 1].text == "main")
+      return Slip{.kind = SlipKind::kVisualStudio,
+                  .lines = {tokens[index].line},
+                  .word = "void main",
+                  .edits = {replacing(source, tokens[index + 1], "floodfront_main")},
+                  .definitions = tokens[index + 3].text == "int" ? kWithArguments : kPlain};
+  return std::nullopt;
+}
 
 std::vector<Slip> visual_studio_slips(std::string_view source, std::string_view message) {
   const std::vector<Token> tokens = tokens_in(source, language_named("c++"));
@@ -110,23 +133,17 @@ std::vector<Slip> visual_studio_slips(std::string_view source, std::string_view 
     if (slip->lines.empty() || slip->lines.back() != token.line) slip->lines.push_back(token.line);
     return *slip;
   };
-  const auto replacing = [source](const Token& token, const char* text) {
-    return Edit{static_cast<std::size_t>(token.text.data() - source.data()), token.text.size(), text};
-  };
+  if (std::optional<Slip> slip = void_main_slip(source); slip && complains_of(message, "main"))
+    slips.push_back(*std::move(slip));
   for (std::size_t index = 0; index < tokens.size(); ++index) {
     std::string word(tokens[index].text);
-    if (word == "void" && index + 1 < tokens.size() && tokens[index + 1].text == "main" &&
-        complains_of(message, "main"))
-      // A bare `return;` needs a function that returns nothing.
-      note("void main", "void floodfront_main();\nint main() { floodfront_main(); }\n", tokens[index])
-          .edits.push_back(replacing(tokens[index + 1], "floodfront_main"));
     const std::size_t directive = include_length(tokens, index, word);
     const auto extra =
         std::ranges::find_if(kExtras, [&](const Extra& row) { return is_listed(word, row.words); });
     if (extra == kExtras.end() || !complains_of(message, word)) continue;
     Slip& slip = note(word, extra->definitions, tokens[index]);
     for (std::size_t part = 0; part < directive; ++part)
-      slip.edits.push_back(replacing(tokens[index + part], ""));
+      slip.edits.push_back(replacing(source, tokens[index + part], ""));
     if (directive > 0) index += directive - 1;
   }
   return slips;

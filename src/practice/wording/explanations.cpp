@@ -50,7 +50,7 @@ Text finding_text(const SanitizerFinding& finding, const std::string& source, co
 Text past_stated_time(const std::string& source, double seconds, const Text& title,
                       const CheckOptions& options) {
   return say("{}it took {:.2f} s on {}, and the real limit of {} for this language is {:g} s",
-             "{0}{2}에서 {1:.2f}초가 걸렸습니다. {3}의 실제 제한은 이 언어에서 {4:g}초입니다",
+             "{0}{2}에서 {1:.2f}초가 걸렸습니다. 이 언어에 대한 {3}의 실제 제한은 {4:g}초입니다",
              place_in(source), seconds, title, options.judge.name, *options.stated_seconds);
 }
 

@@ -9,7 +9,6 @@ namespace {
 
 Text remedy_for_extra(const std::string& word) {
   if (word.ends_with(".h")) return {"Remove the #include.", "#include를 지우세요."};
-  if (word == "void main") return {"Write int main.", "int main으로 바꾸세요."};
   if (word == "__int64") return {"Write long long.", "long long으로 바꾸세요."};
   if (!word.ends_with("_s")) return {"Remove it.", "지우세요."};
   const std::string plain = word == "gets_s" ? "fgets" : word.substr(0, word.size() - 2);
@@ -20,6 +19,11 @@ Text remedy_for_extra(const std::string& word) {
 
 Text source_slip_text(const Slip& slip, const std::string& source) {
   const std::string place = place_in(source, slip.lines);
+  if (slip.word == "void main")
+    return say(
+        "{}void main is Visual Studio's own, so the judge would fail it. Write int main, and return 0.",
+        "{}void main: 표준이 아니어서 채점 서버에서는 실패합니다. int main으로 바꾸고 0을 반환하세요.",
+        place);
   if (slip.kind == SlipKind::kVisualStudio)
     return say("{}{} is Visual Studio's own, so the judge would fail to compile it. {}",
                "{}{}: Visual Studio에만 있어서 채점 서버에서는 컴파일에 실패합니다. {}", place, slip.word,
@@ -41,10 +45,10 @@ Text form_text(const TestRun& trial, const std::string& source, const std::vecto
   };
   const auto [wanted_line, found_line] = std::ranges::mismatch(wanted, found, are_alike);
   const auto shown = [](auto line, auto end) {
-    return line == end ? Text{"nothing more", "출력의 끝"} : say("{}", "{}", in_quotes(*line));
+    return line == end ? Text{"nothing more", "(더 없음)"} : say("{}", "{}", in_quotes(*line));
   };
   return say("{}The numbers are right, but the judge would fail their form: it expects {}, and finds {}.",
-             "{}숫자는 맞지만 형식이 달라서 채점 서버에서는 실패합니다. 기대한 것: {}, 출력한 것: {}.",
+             "{}숫자는 맞지만 형식이 달라서 채점 서버에서는 실패합니다. 정답: {}, 출력: {}.",
              lines.empty() ? "" : place_in(source, lines), shown(wanted_line, wanted.end()),
              shown(found_line, found.end()));
 }

@@ -58,13 +58,25 @@ def test_rows_keep_names_as_text_and_go_on_after_an_error(run, tmp_path):
     done = run(*arguments, status=2)
     assert "missing.c: cannot" in done.stderr
     assert done.stdout.splitlines()[:3] == [
-        "source     verdict        algorithm      passed  slowest    mistake",
+        "source     verdict        algorithm      passed  slowest    mistake                  failing input",
         "=a.c       compile-error  compile-error    0.0%   0.00 s",
         "김\\x1b.c   compile-error  compile-error    0.0%   0.00 s",
     ]
     assert run(*arguments, "--csv", status=2).stdout.splitlines()[1].lstrip('"').startswith("'=a.c")
     lines = run(*arguments, "--json", status=2).stdout.splitlines()
     assert [(row["source"], row["share"]) for row in map(json.loads, lines)] == [("=a.c", 0), ("김\x1b.c", 0)]
+
+
+def test_the_table_names_the_file_that_holds_each_input(run, homework, tmp_path):
+    # The first two make the same name, and the third's is taken.
+    homework(dict.fromkeys(["a-b/c.py", "a/b/c.py", "d.py"], "while True: pass"))
+    (tmp_path / "class/a/b/c.py").write_text("if input() == '2 3 2': print(5, 1)\nelse:\n  while True: pass")
+    (tmp_path / "d-failing.txt").write_text("from last week")
+    rows = run("check", "expand", "class", "--time-limit", 0.2, status=1).stdout.splitlines()[1:-1]
+    names = [row.split()[-1] for row in rows]
+    assert names == ["a-b-c.py-failing.txt", "a-b-c.py-failing-2.txt", "d-failing-2.txt"]
+    inputs = [(tmp_path / name).read_text() for name in names]
+    assert inputs[0] != inputs[1] == inputs[2]
 
 
 @uninstrumented

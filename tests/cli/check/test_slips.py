@@ -76,6 +76,12 @@ def slips_in(report):
             "crash",
             [f"3: read_to_string {READS}"],
         ),
+        (
+            "a.c",
+            C % 'void open(char* row, int x); char* row = "...";\nfreopen("i", "r", stdin);',
+            "wrong-answer",
+            [f"4: freopen {READS}"],
+        ),
         # These do no harm on a judge.
         ("a.c", C % '// freopen("i", "r", stdin);', "wrong-answer", []),
         ("a.c", C % '#ifndef ONLINE_JUDGE\nfreopen("i", "r", stdin);\n#endif', "wrong-answer", []),
@@ -127,6 +133,31 @@ def test_a_visual_studio_project_with_a_right_method(run, solutions, tmp_path):
         assert f"\na.cpp:{slip}" in text
     assert '\n  #include "pch.h"\n' in text
     assert "With that set aside: passed all" in text
+
+
+def test_the_wizards_header_and_a_variable_named_index(check, tmp_path):
+    (tmp_path / "targetver.h").write_text("#include <SDKDDKVer.h>\n")
+    (tmp_path / "stdafx.h").write_text('#include "targetver.h"\n#include <stdio.h>\n#include <tchar.h>\n')
+    (tmp_path / "a.cpp").write_text(
+        '#include "stdafx.h"\nint index;\n'
+        'void main(int argc, char* argv[]) { scanf_s("%d", &index); printf("#1 %d", 70 + index); }\n'
+    )
+    report = check("clicks", "a.cpp")
+    assert (report["algorithm"], report["output"], len(slips_in(report))) == ("wrong-answer", "#1 71", 3)
+
+
+def test_void_main_in_c_leaves_a_status(check, tmp_path):
+    (tmp_path / "a.c").write_text(C.replace("int main", "void main") % "")
+    report = check("clicks", "a.c")
+    assert (report["verdict"], report["algorithm"]) == ("crash", "wrong-answer")
+    assert report["notes"][0].startswith(f"a.c:2: void main {EXTRA}")
+
+
+def test_an_output_file_is_named_though_it_holds_no_answers(check, tmp_path):
+    (tmp_path / "a.py").write_text(PYTHON % "sys.stdout = open('o', 'w'); print(7, 8, 9)")
+    report = check("clicks", "a.py")
+    assert report["notes"][0].startswith(f"a.py:3: open {WRITES}")
+    assert report["output"] == "7 8 9\n#1 71\n"
 
 
 def test_sizes_are_left_out_of_scanf_s(check, tmp_path):
