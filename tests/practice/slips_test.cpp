@@ -12,7 +12,7 @@ std::string redirected(std::string_view language, std::string_view source) {
 }
 
 TEST(FileSlips, OpenAStandardStreamInstead) {
-  constexpr std::array<std::array<std::string_view, 3>, 18> kCases{{
+  constexpr std::array<std::array<std::string_view, 3>, 19> kCases{{
       {"c++", R"(freopen("out.txt", "rt", stdin);)", R"(freopen("IN", "rt", stdin);)"},
       {"c++", "#define F \"a.in\"\nifstream in{F};", "#define F \"a.in\"\nifstream in{\"IN\"};"},
       {"c++", R"(int n = 1'000; fin.open("a"); fout.open("b");)",
@@ -21,6 +21,7 @@ TEST(FileSlips, OpenAStandardStreamInstead) {
        R"(freopen("IN", "r", stdin), freopen("OUT", "w", stdout);)"},
       {"python", "with open('a') as f, open('b', 'w') as out: pass",
        R"(with open("IN") as f, open("OUT", 'w') as out: pass)"},
+      {"python", "Path('a').write_text(answer)", R"(Path("OUT").write_text(answer))"},
       {"python", "f = open('layout.txt')", R"(f = open("IN"))"},
       {"java", R"(new Scanner(new File("src", "about.txt"));)", R"(new Scanner(new File("IN"));)"},
       {"java", R"(Files.lines(Paths.get("src", "a"));)", R"(Files.lines(Paths.get("IN"));)"},

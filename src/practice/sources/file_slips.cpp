@@ -81,8 +81,8 @@ class FileCalls {
     if (is_python_ && tokens_[call].text == "open") return false;
     bool mentions_out = false;
     for (const Token& token : statement_around(call)) {
-      if (const std::optional<bool> writing = means_writing(token); writing && token.is_word())
-        return *writing;
+      const std::optional<bool> writing = means_writing(token);
+      if (writing && (token.is_word() || &token > &end_of_path)) return *writing;
       const std::string name = lower_case(token.text.substr(token.text.find_last_of("/\\") + 1));
       mentions_out = mentions_out || name.find("out") != std::string::npos;
     }

@@ -6,7 +6,7 @@ namespace floodfront::practice {
 
 std::string place_in(const std::string& source, const std::vector<std::int64_t>& lines) {
   if (source.empty()) return {};
-  std::string place = source;
+  std::string place = printable(source);
   for (const std::int64_t& line : lines)
     place += formatted("{}{}", &line == &lines.front() ? ":" : ",", line);
   return place + ": ";

@@ -94,10 +94,10 @@ SHORT = ("--time-limit", 0.7)
     [
         ("expand/failing/waits_for_every_cell.py", SHORT, "time-limit", "1 free cell that nobody can reach"),
         ("expand/failing/steps_with_empty_front.py", SHORT, "time-limit", "a speed of 1,000,000,000"),
-        ("expand/failing/rescans_grid.c", (), "time-limit", "rounds: does every turn scan the grid"),
+        ("expand/failing/rescans_grid.c", SHORT, "time-limit", "rounds: does every turn scan the grid"),
         ("clicks/failing/keeps_state.py", (), "wrong-answer", "is everything reset between cases?"),
         ("clicks/failing/reads_a_file.py", (), "crash", "reads_a_file.py:3: open reads a file"),
-        ("clicks/failing/no_case_number.py", SHORT, "wrong-format", "The numbers are right"),
+        ("clicks/failing/no_case_number.py", ("--tests", 0, *SHORT), "wrong-format", "The numbers are right"),
         ("clicks/failing/tries_every_order.py", SHORT, "time-limit", "does the program try orders of clicks"),
         ("clicks/failing/queues_cells_again.py", SHORT, "time-limit", "so that it joins only once?"),
     ],

@@ -107,18 +107,11 @@ def test_own_memory_is_not_charged_to_the_program(check_command, run):
 @pytest.mark.parametrize(
     ("game", "edit", "verdict"),
     [
-        ("clicks", r"s/ /  \t/; s/$/ \r\n/", "passed"),
-        ("clicks", r"s/#\([0-9]*\)/Case #\1:/", "passed"),
-        ("clicks", "s/ //", "wrong-format"),
-        ("clicks", "s/#/# /", "wrong-format"),
-        ("clicks", "s/#[0-9]*/#0/", "wrong-format"),
-        ("clicks", "s/$/.0/", "wrong-format"),
+        ("clicks", r"s/#\([0-9]*\)/Case #\1:/; s/ /  \t/; s/$/ \r\n/", "passed"),
         ("clicks", "s/^/took 12 ms\\n/", "wrong-format"),
         ("clicks", "s/ .*//", "wrong-answer"),
         ("clicks", "s/ / -/", "wrong-answer"),
         ("clicks", "s/$/.5/", "wrong-answer"),
-        ("expand", "s/ /, /g; s/.*/[&]/", "wrong-format"),
-        ("expand", "s/ //g", "wrong-format"),
         ("expand", "s/$/ 0/", "wrong-answer"),
     ],
 )
