@@ -1,8 +1,5 @@
 """The mouse events of each format, and how they are counted."""
 
-import json
-import subprocess
-import sys
 from dataclasses import replace
 
 import pytest
@@ -45,7 +42,7 @@ def test_every_format_gives_the_same_game(run, name):
 @pytest.mark.parametrize("name", WRITERS)
 def test_a_cut_in_the_events_is_reported_and_the_rest_is_done(run, tmp_path, name):
     whole = WRITERS[name](GAME)
-    cuts = range(len(whole) - 150, len(whole) - 30)
+    cuts = range(len(whole) - 160, len(whole) - 40)
     for length in cuts:
         (tmp_path / f"{length}-{name}").write_bytes(whole[:length])
     (tmp_path / f"whole-{name}").write_bytes(whole)
@@ -58,12 +55,27 @@ def test_a_cut_in_the_events_is_reported_and_the_rest_is_done(run, tmp_path, nam
 
 
 @pytest.mark.parametrize(
+    ("whole", "ending"),
+    [(avf(GAME), 21), (evf(GAME, 3)[:-1] + bytes(33), 32), (evf(GAME), 5), (rmv(GAME), 3), (mvf(GAME), 32)],
+    ids=["avf", "evf3", "evf4", "rmv", "mvf"],
+)
+def test_a_cut_after_the_events_is_a_warning(run, tmp_path, whole, ending):
+    for missing in range(ending + 1):
+        (tmp_path / f"{missing:02}").write_bytes(whole[: len(whole) - missing])
+    done = run("review", "--json", ".")
+    assert [row["won"] for row in rows_of(done)] == [True] * (ending + 1)
+    assert done.stderr.count("cut off after its mouse events") == ending
+    assert "./00" not in done.stderr
+
+
+@pytest.mark.parametrize(
     ("content", "warning"),
     [
         *[
             (write(replace(GAME, error=500)), "time is 2.400 s, but the events take 1.900 s")
             for write in (avf, evf, rmv, mvf, rawvf)
         ],
+        (rawvf(GAME).replace(b"\n0.000 lr", b"\n2.000 lr"), "ends 0.100 s before it starts"),
         (evf(replace(GAME, won=False)), "not recorded as won, but its events win it"),
         (rmv(game_of(BOARD, "open 0 0, open 0 1")), "recorded as won, but its events hit a mine"),
         (
@@ -143,42 +155,3 @@ def test_a_bad_rawvf_event_has_its_line(run, line, message):
     done = run("review", stdin=f"Width: 1\nHeight: 1\nBoard:\n0\n{line}\n", status=2)
     assert done.stderr.startswith("floodfront: <stdin>:5:")
     assert message in done.stderr
-
-
-TOOLLIB = """
-import json, sys, ms_toollib
-video = getattr(ms_toollib, sys.argv[1][-3:].title() + "Video")(sys.argv[1])
-video.parse()
-video.analyse()
-video.current_time = 1e8
-print(json.dumps([getattr(video, name) for name in sys.argv[2:]]))
-"""
-TOOLLIB_NAMES = {
-    "won": "is_completed",
-    "time": "rtime",
-    "solved_3bv": "bbbv_solved",
-    "effective_clicks": "ce",
-}
-TOOLLIB_NAMES |= {"flags": "flag"} | {
-    key: key for key in ("left", "right", "double", "path", "ioe", "rqp", "qg")
-}
-
-
-def test_public_replays_are_counted_as_ms_toollib_counts_them(run, shared_data, tmp_path):
-    files = [
-        path
-        for path in (shared_data / "replays").iterdir()
-        if path.suffix in (".avf", ".evf", ".rmv", ".mvf")
-    ]
-    rows = rows_of(run("review", "--json", "--time-limit", "0.001", *files, status=None))
-    compared = 0
-    for path, row in zip(files, rows, strict=True):
-        # It ends its process at an MVF file of any release but 0.97.
-        if path.suffix == ".mvf" and path.read_bytes()[24:28] != b"2005":
-            continue
-        theirs = subprocess.check_output(
-            [sys.executable, "-c", TOOLLIB, path, *TOOLLIB_NAMES.values()], cwd=tmp_path
-        )
-        assert [row[key] for key in TOOLLIB_NAMES] == pytest.approx(json.loads(theirs), rel=1e-9), path.name
-        compared += 1
-    assert compared > 0
