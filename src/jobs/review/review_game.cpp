@@ -6,7 +6,6 @@
 #include "base/text.hpp"
 #include "io/boards/replays/replays.hpp"
 #include "minesweeper/play/losses.hpp"
-#include "minesweeper/zini.hpp"
 
 namespace floodfront {
 namespace {
@@ -31,6 +30,7 @@ std::optional<std::string> contradiction_of(const Claim& claim, const PlayedRepl
     return won ? "the game is not recorded as won, but its events win it"
                : "the game is recorded as won, but its events hit a mine";
   const std::int64_t time = played.end - played.start;
+  if (time < 0) return formatted("the game ends {:.3f} s before it starts", seconds_of(-time));
   if (played.result != GameResult::kUnfinished &&
       std::abs(claim.milliseconds.value_or(time) - time) > kClockSlack)
     return formatted("the recorded time is {:.3f} s, but the events take {:.3f} s",
@@ -51,7 +51,9 @@ std::int64_t effective_clicks_of(const PlayedReplay& played) {
   std::int64_t opening = 0;
   for (const CountedClick& click : played.clicks) {
     if (click.effect == Effect::kFlag) flagged.insert(click.cell);
-    opening += click.effect == Effect::kOpen || click.effect == Effect::kChord;
+    // ms_toollib counts a chord even if it hits a mine.
+    opening += click.effect == Effect::kOpen ||
+               (click.action == Action::kChord && click.effect != Effect::kIdleChord);
   }
   return opening + std::ssize(flagged);
 }
@@ -77,9 +79,6 @@ void add_losses(const BorderedCells& cells, const PlayedReplay& played, const Lo
 
 ReviewedGame review_game(const std::string& name, const Board& board, const Replay& replay,
                          const SearchLimits& limits, const Execution& execution) {
-  if (!has_zini(board))
-    throw Error({.file = name}, formatted("expected at most {} cells a side for a review, found {}x{}",
-                                          kMaxZiniSide, board.width(), board.height()));
   Budget unlimited;
   const BorderedCells cells(board, unlimited);
   ReviewedGame game{.played = play_replay(cells, replay)};
