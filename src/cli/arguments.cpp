@@ -51,6 +51,7 @@ void declare(CLI::App& parser, const Option& option) {
 bool take_arguments(const Command& command, std::string_view name, std::string_view summary,
                     std::span<const std::string> words) {
   CLI::App parser(std::string(summary), formatted("floodfront {}", name));
+  parser.allow_windows_style_options(false);  // "/maps/a.png" is a name on Windows too
   parser.set_help_flag("-h,--help", "Print this help");
   parser.footer("Examples:\n" + command.examples);
   for (const Option& option : command.options) declare(parser, option);

@@ -12,6 +12,16 @@ Option flag(std::string names, bool& target, std::string help) {
   return {std::move(names), "", std::move(help), [&target](const std::string&) { target = true; }};
 }
 
+std::string not_empty(std::string value) {
+  if (value.empty()) throw Error("expected a value, found nothing");
+  return value;
+}
+
+Option text_option(std::string names, std::string value_name, std::string& target, std::string help) {
+  return {std::move(names), std::move(value_name), std::move(help),
+          [&target](const std::string& value) { target = not_empty(value); }};
+}
+
 Option positional_list(std::string name, std::vector<std::string>& target, std::string help) {
   return {std::move(name), "", std::move(help),
           [&target](const std::string& value) { target.push_back(value); }, true};

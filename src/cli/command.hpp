@@ -42,13 +42,11 @@ struct Command {
 
 [[nodiscard]] Option flag(std::string names, bool& target, std::string help);
 
-/// Into a string or a path.
-[[nodiscard]] Option text_option(std::string names, std::string value_name, auto& target, std::string help) {
-  return {std::move(names), std::move(value_name), std::move(help), [&target](const std::string& value) {
-            if (value.empty()) throw Error("expected a value, found nothing");
-            target = value;
-          }};
-}
+/// Throws Error if `value` is empty.
+[[nodiscard]] std::string not_empty(std::string value);
+
+[[nodiscard]] Option text_option(std::string names, std::string value_name, std::string& target,
+                                 std::string help);
 
 /// A positional argument that may be given any number of times.
 [[nodiscard]] Option positional_list(std::string name, std::vector<std::string>& target, std::string help);

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <filesystem>
 #include <memory>
 
 #include "base/text.hpp"
@@ -10,6 +9,7 @@
 #include "cli/options/game_inputs.hpp"
 #include "cli/options/plane_options.hpp"
 #include "io/boards/links/links.hpp"
+#include "io/system/paths.hpp"
 #include "io/text/words.hpp"
 #include "render/page.hpp"
 #include "render/pictures/picture.hpp"
@@ -53,9 +53,7 @@ class Show {
     for (const std::string& argument : boards_.arguments) protect(argument);
     std::optional<Kind> kind = stated_kind();
     const std::string path = boards_.arguments.empty() ? "-" : boards_.arguments.front();
-    std::error_code unreadable;
-    if (!kind && (boards_.arguments.size() > 1 || is_board_link(path) ||
-                  std::filesystem::is_directory(path, unreadable)))
+    if (!kind && (boards_.arguments.size() > 1 || is_board_link(path) || is_folder(path)))
       kind = Kind::kClicks;
     // A pipe can be read only once, so the input that shows its kind goes on to the reader.
     if (!kind) {

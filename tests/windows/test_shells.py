@@ -80,7 +80,7 @@ def test_standard_streams_are_binary(run):
     # As text, a stream would end at 26, and lose the 13 before a 10.
     image = b"P5 4 1 255\n" + bytes([26, 13, 10, 7])
     owners = run("expand", "--sources", "-", "--json", stdin=image).stdout
-    assert [player["player"] for player in json.loads(owners)["players"]] == [7, 10, 13, 26]
+    assert list(json.loads(owners)["cells"]) == ["7", "10", "13", "26"]
     assert "\r" not in owners
 
 

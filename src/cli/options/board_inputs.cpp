@@ -1,7 +1,6 @@
 #include "cli/options/board_inputs.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <new>
 #include <utility>
 
@@ -16,12 +15,9 @@
 namespace floodfront::cli {
 namespace {
 
-namespace fs = std::filesystem;
-
 /// A file of that name comes first.
 Input open_argument(const std::string& argument, std::size_t index) {
-  std::error_code unknown;
-  if (fs::exists(argument, unknown)) return Input::open(argument);
+  if (is_there(argument)) return Input::open(argument);
   const std::string name = formatted("<argument {}>", index + 1);
   if (is_board_link(argument)) return Input::of(name, argument);
   if (argument.starts_with("http://") || argument.starts_with("https://"))
@@ -65,7 +61,7 @@ Status BoardInputs::for_each_input(const TakeInput& take) {
 std::int64_t BoardInputs::take_path(const std::string& path, const std::function<Input()>& open,
                                     const TakeInput& take) {
   try {
-    if (std::error_code unknown; path != "-" && fs::is_directory(path, unknown)) {
+    if (path != "-" && is_folder(path)) {
       std::int64_t tried = 0;
       for (const std::string& entry : entries_of(path))
         tried += take_path(entry, [&] { return Input::open(entry); }, take);

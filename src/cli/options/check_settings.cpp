@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <filesystem>
 #include <random>
 
 #include "cli/console.hpp"
 #include "cli/options/folders.hpp"
 #include "cli/system.hpp"
+#include "io/system/paths.hpp"
 #include "io/text/words.hpp"
 #include "practice/suite.hpp"
 
@@ -15,11 +15,6 @@ namespace floodfront::cli {
 namespace {
 
 using namespace practice;
-
-bool is_folder(const std::string& path) {
-  std::error_code unknown;
-  return std::filesystem::is_directory(path, unknown);
-}
 
 // ".cpp, .c, .java" and so on.
 std::string known_extensions() {
@@ -35,8 +30,7 @@ void add_sources(const CheckSettings& settings, const std::string& path, const W
   try {
     if (is_folder(path)) {
       for (const std::string& entry : entries_of(path)) add_sources(settings, entry, refuse, found);
-    } else if (std::error_code unknown;
-               can_be_built(settings.language_of(path)) || !std::filesystem::exists(path, unknown)) {
+    } else if (can_be_built(settings.language_of(path)) || !is_there(path)) {
       // Reading a file that is not there will say so.
       found.push_back(path);
     } else {

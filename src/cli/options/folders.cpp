@@ -25,7 +25,7 @@ std::vector<std::string> entries_of(const std::string& folder) {
   std::vector<std::string> paths;
   std::error_code failure;
   std::error_code unknown;  // such an entry is kept, and opening it says what is wrong
-  for (fs::directory_iterator entry(folder, failure), end; !failure && entry != end;
+  for (fs::directory_iterator entry(path_named(folder), failure), end; !failure && entry != end;
        entry.increment(failure)) {
     std::string path = name_in(folder, name_of_path(entry->path().filename()));
     if (!is_clutter(entry->path()) && !entry->is_other(unknown) &&

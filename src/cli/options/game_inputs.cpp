@@ -63,17 +63,21 @@ std::string spell_as_flag(std::string_view field, std::string_view value) {
   return formatted("--{}{}{}", name, value.empty() ? "" : " ", value);
 }
 
+Option file_option(std::string name, GameFiles::File& file, std::string help) {
+  return {std::move(name), "FILE", std::move(help),
+          [&file](const std::string& value) { file.path = path_named(not_empty(value)); }};
+}
+
 std::vector<Option> map_options(GameInputs& inputs, For command) {
   using OnWall = GameFiles::OnWall;
   GameRecipe& recipe = inputs.recipe;
   const bool grows = command == For::kGrow;
   return {
-      text_option("--map", "FILE", recipe.map.path,
-                  "Walls: MovingAI .map, text, PNG, PGM, PBM, TIFF or .npy"),
+      file_option("--map", recipe.map, "Walls: MovingAI .map, text, PNG, PGM, PBM, TIFF or .npy"),
       {"--free", "VALUES", "The map's free values, such as 0 or 250-255 (default: a mask's non-zero)",
        [&recipe](const std::string& value) { recipe.free_values = parse_value_set(value); }},
-      text_option(
-          "--sources", "FILE", recipe.sources.path,
+      file_option(
+          "--sources", recipe.sources,
           grows ? "A label image or stack, GeoJSON points, or a CSV of x, y[, z, player, distance, name]"
                 : "A label image, GeoJSON points, or a CSV of x, y[, player, speed, limit]"),
       {"--source", grows ? "X,Y[,Z]" : "X,Y", "One more player, who starts here (may be repeated)",
@@ -87,7 +91,7 @@ std::vector<Option> map_options(GameInputs& inputs, For command) {
                      {"drop", OnWall::kDrop},
                      {"snap", OnWall::kSnap}},
                     "What becomes of a source on a wall (default: error)"),
-      text_option("--players", "FILE", recipe.players.path,
+      file_option("--players", recipe.players,
                   grows ? "A CSV of player, distance, name" : "A CSV of player, speed, limit"),
   };
 }
@@ -104,7 +108,7 @@ std::vector<Option> distance_options(GrowthRecipe& growth) {
                          "How far each label grows, such as 5um, 500km, 15px or none; one value serves all"),
           lengths_option("--spacing", "[Z,]Y,X", growth.spacing,
                          "A cell's size, such as 0.4,0.1,0.1um; one value serves all (default: the file's)"),
-          text_option("--cost", "FILE", growth.cost.path,
+          file_option("--cost", growth.cost,
                       "The cost of crossing each cell, for each unit of length; NoData is a wall"),
           flag("--corners", growth.corners, "Let a diagonal move pass the corner of a wall")};
 }
@@ -178,14 +182,15 @@ LoadedGame GameInputs::load(const std::string& path, int threads) {
   if (growth.neighbours != 0 && growth.neighbours != 4 && growth.neighbours != 8)
     throw Error(formatted("--neighbours: expected 4|8 for expand, found {}", growth.neighbours));
   if (growth.neighbours == 8) recipe.rules.neighbours = Neighbours::kEight;
-  recipe.input.path = path.empty() && recipe.map.path.empty() && recipe.sources.path.empty() ? "-" : path;
+  recipe.input.path =
+      path_named(path.empty() && recipe.map.path.empty() && recipe.sources.path.empty() ? "-" : path);
   LoadedGame loaded = read_game(recipe, prepare(threads));
   warn_if_steps_may_pass_for_lengths(loaded);
   return loaded;
 }
 
 LoadedGrowth GameInputs::load_growth(const std::string& path, int threads) {
-  recipe.input.path = path;
+  recipe.input.path = path_named(path);
   recipe.growth = growth;
   return read_growth(recipe, prepare(threads));
 }

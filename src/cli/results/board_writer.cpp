@@ -1,7 +1,6 @@
 #include "cli/results/board_writer.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <utility>
 
 #include "base/text.hpp"
@@ -16,17 +15,14 @@
 namespace floodfront::cli {
 namespace {
 
-namespace fs = std::filesystem;
-
 bool names_mbf_file(const std::string& path) {
   const std::string name = lower_case(path);
   return name.ends_with(".mbf") || name.ends_with(".abf");
 }
 
 WrittenAs format_of(const BoardWriter::Options& options) {
-  std::error_code unreadable;
-  const bool folder = (has_separator(options.output) && last_part_of(options.output).empty()) ||
-                      fs::is_directory(options.output, unreadable);
+  const bool folder =
+      (has_separator(options.output) && last_part_of(options.output).empty()) || is_folder(options.output);
   return options.format.value_or(folder || names_mbf_file(options.output) ? WrittenAs::kMbf
                                                                           : WrittenAs::kPttacg);
 }
@@ -55,8 +51,7 @@ BoardWriter::BoardWriter(const RandomBoards& boards, Options options)
   check_format(boards_, options_, format_);
   if (format_ == WrittenAs::kMbf) {
     // The search for the first board may be long, so this is said before it.
-    if (std::error_code unreadable; fs::is_regular_file(options_.output, unreadable))
-      throw NameTaken(options_.output);
+    if (is_file(options_.output)) throw NameTaken(options_.output);
   } else if (!options_.output.empty() && options_.output != "-") {
     file_.emplace(options_.output, IfExists::kRefuse);
   }

@@ -18,7 +18,7 @@ namespace fs = std::filesystem;
 // The user did not choose these names, so a link or a pipe takes its name too, and is not written through.
 bool is_taken(const std::string& path) {
   std::error_code ignored;
-  return fs::exists(fs::symlink_status(path, ignored));
+  return fs::exists(fs::symlink_status(path_named(path), ignored));
 }
 
 bool saved_as_new(const std::string& path, std::string_view text) {
@@ -33,7 +33,7 @@ bool saved_as_new(const std::string& path, std::string_view text) {
 
 bool holds(const std::string& path, std::string_view text) {
   std::error_code ignored;
-  if (fs::file_size(path, ignored) != text.size()) return false;
+  if (fs::file_size(path_named(path), ignored) != text.size()) return false;
   try {
     return Input::open(path).peek(text.size()) == text;
   } catch (const Error&) {
@@ -44,18 +44,18 @@ bool holds(const std::string& path, std::string_view text) {
 }  // namespace
 
 std::string stem_among(const std::string& source, const std::vector<std::string>& sources) {
-  const fs::path path = fs::path(source).lexically_normal();
-  const auto is_namesake = [&](const std::string& other) { return fs::path(other).stem() == path.stem(); };
+  const fs::path path = path_named(source).lexically_normal();
+  const auto is_namesake = [&](const std::string& other) { return path_named(other).stem() == path.stem(); };
   if (std::ranges::count_if(sources, is_namesake) <= 1) return name_of_path(path.stem());
   // The folders that all the sources lie in tell nothing.
   fs::path shared = path.parent_path();
   for (const std::string& other : sources)
     while (shared.has_relative_path() &&
-           !fs::path(other).lexically_normal().string().starts_with((shared / "").string()))
+           !path_named(other).lexically_normal().native().starts_with((shared / "").native()))
       shared = shared.parent_path();
   std::string stem;
   for (const fs::path& part : path.lexically_relative(shared).relative_path())
-    if (part != "..") stem += (stem.empty() ? "" : "-") + part.string();
+    if (part != "..") stem += (stem.empty() ? "" : "-") + name_of_path(part);
   return stem;
 }
 

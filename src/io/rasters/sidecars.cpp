@@ -1,7 +1,6 @@
 // The files that GIS programs keep beside an image, and that change what it means to them.
 #include <algorithm>
 #include <array>
-#include <filesystem>
 
 #include "base/text.hpp"
 #include "io/rasters/raster.hpp"
@@ -38,10 +37,9 @@ void warn_of_sidecars(const Input& input, const Warn& warn) {
   const std::array<std::pair<std::string, std::string>, 5> sidecars{
       {{image, ".aux.xml"}, {image, ".msk"}, {stem, world}, {image, "w"}, {stem, "wld"}}};
   for (auto [start, end] : sidecars) {
-    std::error_code unknown;
-    if (!std::filesystem::is_regular_file(path_named(start + end), unknown))
+    if (!is_file(start + end))
       for (char& letter : end) letter = letter == '.' ? letter : static_cast<char>(letter & ~0x20);
-    if (std::filesystem::is_regular_file(path_named(start + end), unknown) && changes_meaning(start + end))
+    if (is_file(start + end) && changes_meaning(start + end))
       warn(Error({.file = image},
                  formatted("ignoring {} beside it; gdal_translate can write what it holds into a GeoTIFF",
                            printable(start + end))));

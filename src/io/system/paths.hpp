@@ -1,4 +1,5 @@
-// File names are strings: the system's own bytes on POSIX, and UTF-8 on Windows.
+// File names are strings: the system's own bytes on POSIX, and UTF-8 on Windows. There a path takes a plain
+// string for another encoding, so names and paths are converted only by the two functions below.
 #pragma once
 
 #include <filesystem>
@@ -19,6 +20,16 @@ inline constexpr std::string_view kSeparators =
   const std::u8string name = path.u8string();
   return {name.begin(), name.end()};
 }
+
+/// Follows links. `not_found` or `none` if there is no file, or no telling.
+[[nodiscard]] inline std::filesystem::file_status file_kind(std::string_view name) {
+  std::error_code unknown;
+  return std::filesystem::status(path_named(name), unknown);
+}
+
+[[nodiscard]] inline bool is_there(std::string_view name) { return exists(file_kind(name)); }
+[[nodiscard]] inline bool is_folder(std::string_view name) { return is_directory(file_kind(name)); }
+[[nodiscard]] inline bool is_file(std::string_view name) { return is_regular_file(file_kind(name)); }
 
 [[nodiscard]] inline bool has_separator(std::string_view name) {
   return name.find_first_of(kSeparators) != std::string_view::npos;

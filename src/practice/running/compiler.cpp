@@ -149,7 +149,7 @@ std::optional<Words> Compiler::jvm_command(const std::string& compiler, const st
       find_program(name_of_path(path_named(resolved(compiler)).replace_filename("java")));
   // The other collectors spend CPU time on every core.
   Words words{beside ? *beside : need_tool("java", language_), "-XX:+UseSerialGC"};
-  if (status_of(workspace_.path("solution.jar"))) {
+  if (is_there(workspace_.path("solution.jar"))) {
     words.insert(words.end(), {"-jar", "../solution.jar"});
   } else if (const auto main_class = find_main_class(workspace_.path("classes"), public_class)) {
     words.insert(words.end(), {"-cp", "../classes", *main_class});

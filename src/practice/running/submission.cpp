@@ -12,8 +12,6 @@
 namespace floodfront::practice {
 namespace {
 
-bool exists(const std::string& path) { return status_of(path).has_value(); }
-
 // The first word of a command, with "./" in front if the system's shell would run it from the current folder.
 std::string program_word(const Words& command) {
   const std::string& name = command.front();
@@ -63,7 +61,7 @@ const Language& language_of_command(const Words& command) {
   const std::optional<std::string> program = find_program(first);
   if (!program) return kOtherLanguage;
   if (const std::string line = interpreter_line(*program); !line.empty()) return language_named_in(line);
-  return has_separator(first) && std::none_of(command.begin() + 1, command.end(), exists)
+  return has_separator(first) && std::none_of(command.begin() + 1, command.end(), is_there)
              ? language_named("c++")
              : kOtherLanguage;
 }
@@ -72,7 +70,7 @@ Words located(Words command) {
   const std::string& name = command.front();
   const std::optional<std::string> program = find_program(program_word(command));
   if (!program) {
-    const char* advice = !exists(name)                            ? ""
+    const char* advice = !is_there(name)                          ? ""
                          : can_be_built(language_of_source(name)) ? "; a source file goes before '--'"
                          : is_executable(name) && !has_separator(name)
                              ? "; put ./ in front of a program in this folder"

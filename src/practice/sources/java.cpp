@@ -35,7 +35,7 @@ std::optional<std::string> find_main_class(const std::string& folder, const std:
   constexpr std::string_view kMain = "\1\0\4main"sv;
   constexpr std::string_view kTakesStrings = "\1\0\26([Ljava/lang/String;)V"sv;
   std::vector<std::pair<int, std::string>> ranked;
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(path_named(folder))) {
     if (entry.path().extension() != ".class") continue;
     Input file = Input::open(name_of_path(entry.path()));
     const std::string_view bytes = file.rest(std::size_t{64} << 20, "a class file");
@@ -46,7 +46,7 @@ std::optional<std::string> find_main_class(const std::string& folder, const std:
                      : simple_name == "Main" || simple_name == "Solution" ? 1
                      : simple_name.find('$') == std::string::npos         ? 2
                                                                           : 3;
-    std::string name = name_of_path(entry.path().lexically_relative(folder).replace_extension());
+    std::string name = name_of_path(entry.path().lexically_relative(path_named(folder)).replace_extension());
     for (const char separator : kSeparators) std::ranges::replace(name, separator, '.');
     ranked.emplace_back(rank, name);
   }

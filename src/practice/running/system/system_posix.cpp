@@ -33,10 +33,7 @@ std::string make_temporary_folder() {
   return folder;
 }
 
-bool is_executable(const std::string& path) {
-  std::error_code unknown;
-  return std::filesystem::is_regular_file(path, unknown) && access(path.c_str(), X_OK) == 0;
-}
+bool is_executable(const std::string& path) { return is_file(path) && access(path.c_str(), X_OK) == 0; }
 
 // The supervisor sets the limit, for programs of every kind.
 void arrange_stack(Launch& /*launch*/, const Workspace& /*workspace*/) {}

@@ -81,7 +81,7 @@ void arrange_stack(Launch& launch, const Workspace& workspace) {
   const std::string_view name = last_part_of(program);
   const std::string folder = formatted("stack-{}", launch.limits.stack_mb);
   const std::string copy = name_in(folder, name);
-  if (!status_of(workspace.path(copy))) {
+  if (!is_there(workspace.path(copy))) {
     std::string image(Input::open(program).rest(std::size_t{1} << 30, "a program"));
     if (!set_stack_size(image, launch.limits.stack_mb)) return;
     workspace.make_folder(folder);
