@@ -55,6 +55,7 @@ def test_fields_are_empty_past_their_size(run, width, filled):
         assert (row[key] is not None, line[key] != "") == (filled, filled)
 
 
+@pytest.mark.not_under_wine("Windows forbids these names")
 def test_names_stay_text(run, tmp_path):
     names = [
         "=1+1",
@@ -76,6 +77,7 @@ def test_names_stay_text(run, tmp_path):
     assert ([row["board"] for row in rows_of(again)], again.stderr) == ([RING] * len(names), "")
 
 
+@pytest.mark.not_under_wine("Wine does not show links as links")
 def test_folders_are_read_in_sorted_order(run, tmp_path):
     wanted = ["games/a", "games/b/1", "games/b/2", "games/c"]
     for name in [*reversed(wanted), "games/.DS_Store", "games/Thumbs.db", "games/__MACOSX/a"]:

@@ -281,7 +281,7 @@ def test_the_limit_on_sides(run):
 
 
 @pytest.mark.uninstrumented
-@pytest.mark.not_under_wine("Wine cannot start under a resource limit")
+@pytest.mark.not_under_wine("Wine cannot run under a resource limit")
 def test_a_huge_board_streams_in_little_memory(program):
     side = 40_000
     # Each mine spoils a 3x3 block, with a line of zeros between blocks: one opening with 10^8 holes.

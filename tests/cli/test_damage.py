@@ -48,6 +48,7 @@ def start(program, tmp_path):
         ("check expand --export out --tests 0 --seed 1", True),
     ],
 )
+@pytest.mark.not_under_wine("Wine puts its own files in the place of closed streams")
 def test_closed_streams_change_no_file(run, tmp_path, command, prints):
     (tmp_path / "game.txt").write_text(GAME)
     (tmp_path / "drawing.txt").write_text("1.2\n")
@@ -71,6 +72,7 @@ def test_a_closed_input_is_no_empty_one(run, subcommand):
     assert "<stdin>: cannot read" in run(subcommand, preexec_fn=closing(0), status=2).stderr
 
 
+@pytest.mark.not_under_wine("Wine puts its own files in the place of closed streams")
 def test_a_closed_output_is_a_failed_write(run, tmp_path):
     assert "<stdout>: cannot write" in run("generate", preexec_fn=closing(1), status=2).stderr
     (tmp_path / "stdout").symlink_to("/dev/fd/1")
@@ -137,6 +139,7 @@ def test_one_of_several_runs_gets_the_name(run, start, tmp_path, command):
         ("check expand --tests 0 --export link", "link"),
     ],
 )
+@pytest.mark.not_under_wine("Wine does not show links as links")
 def test_a_dangling_link_is_followed(run, tmp_path, command, link):
     (tmp_path / "elsewhere").mkdir()
     (tmp_path / link).symlink_to("elsewhere/new")

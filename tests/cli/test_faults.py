@@ -88,7 +88,7 @@ def test_too_many_players_are_refused_in_little_memory(run, tmp_path, name):
 
 
 @pytest.mark.uninstrumented
-@pytest.mark.not_under_wine("Wine cannot start under a resource limit")
+@pytest.mark.not_under_wine("Wine cannot run under a resource limit")
 def test_running_out_of_memory_leaves_the_old_file(run, tmp_path):
     (tmp_path / "rounds.npy").write_text("old")
     game = "6000 6000 1\n1\n" + ("1" + "." * 5999 + "\n") * 6000
@@ -141,6 +141,7 @@ def test_ctrl_c_leaves_no_partial_file(program, tmp_path, status_after_ctrl_c):
     assert (tmp_path / "owners.npy").read_text() == "old"
 
 
+@pytest.mark.not_under_wine("Windows has no /dev/stdout")
 def test_dev_stdout_appends_like_standard_output(program, tmp_path):
     log = tmp_path / "log"
     log.write_text("old\n")
@@ -151,6 +152,7 @@ def test_dev_stdout_appends_like_standard_output(program, tmp_path):
     assert log.read_text() == "old\n111\n3\n"
 
 
+@pytest.mark.not_under_wine("Windows has no file modes")
 def test_an_output_through_a_link_keeps_the_link_and_the_mode(run, tmp_path):
     (tmp_path / "real.txt").touch(0o600)
     (tmp_path / "link.txt").symlink_to("real.txt")

@@ -62,6 +62,7 @@ def test_a_refused_output_changes_no_file(run, tmp_path, flags, message):
 
 
 @pytest.mark.parametrize("name", ["rounds.npy", "rounds.tif", "rounds.png", "rounds.csv"])
+@pytest.mark.not_under_wine("Wine cannot run under a resource limit")
 def test_a_full_disk_replaces_no_file(run, tmp_path, name):
     np.save(tmp_path / "labels.npy", np.random.default_rng(1).random((200, 200)) < 0.1)
     for old in ("owners.png", name):

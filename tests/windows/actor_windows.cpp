@@ -1,5 +1,5 @@
-// Plays the programs that `check` meets on Windows. Under the name of a tool, it stands in for that tool. As
-// actor.exe, its first argument says how to misbehave.
+// Plays the programs that `check` meets on Windows. Under the name of a tool, it stands in for that tool. Under
+// its own, its first argument says how to misbehave.
 #include <windows.h>
 
 #include <shellapi.h>
@@ -73,6 +73,12 @@ int echo() {
 int misbehave(const std::string& self, const std::string& way) {
   const std::string line(999, 'x');
   if (way == "echo") return echo();
+  if (way == "stack") {
+    ULONG_PTR low = 0;
+    ULONG_PTR high = 0;
+    GetCurrentThreadStackLimits(&low, &high);
+    return std::puts(std::to_string((high - low) >> 20).c_str()), 1;
+  }
   if (way == "loop") loop();
   if (way == "child-loops") start(self, "actor loop");
   if (way == "family") {
@@ -108,5 +114,5 @@ int main(int argc, char** argv) {
     write(R"(classes\pack\Main.class)", "\1\0\4main\1\0\26([Ljava/lang/String;)V"sv);
     return 0;
   }
-  return name == "actor" ? misbehave(self, arguments.at(0)) : echo();
+  return name.starts_with("actor") ? misbehave(self, arguments.at(0)) : echo();
 }

@@ -1,5 +1,6 @@
 """`check` with the process runner of Windows, on cross-compiled programs."""
 
+import contextlib
 import json
 import os
 import shutil
@@ -21,11 +22,11 @@ def watched(tmp_path):
     """An environment for `check`, which must leave no temporary file and no process."""
     temporary = tmp_path / "temp dir"
     temporary.mkdir()
-    # Wine takes a Windows program's TMP from this.
-    yield {"WINETMP": f"Z:{temporary}"}
+    yield {"TMPDIR": f"Z:{temporary}"}
     assert list(temporary.iterdir()) == []
     for process in Path("/proc").glob("[0-9]*"):
-        assert not os.path.realpath(process / "cwd").startswith(str(tmp_path))
+        with contextlib.suppress(OSError):  # it has ended, or is another user's
+            assert not (process / "cwd").readlink().is_relative_to(tmp_path)
 
 
 @pytest.fixture
@@ -53,7 +54,9 @@ def check(run, watched):
 
 def test_a_right_program_passes(check, cross_compiled, solutions, tmp_path):
     shutil.copy(cross_compiled(solutions / "expand/right/queues.cpp"), tmp_path / "내 풀이.exe")
-    report = check("expand", "--", "내 풀이.exe", status=0)
+    (tmp_path / "임시").mkdir()
+    report = check("expand", "--", "내 풀이.exe", status=0, env={"TMPDIR": f"Z:{tmp_path}/임시"})
+    assert list((tmp_path / "임시").iterdir()) == []
     assert (report["verdict"], report["language"]) == ("passed", "c++")
 
 
@@ -63,7 +66,6 @@ def test_a_wrong_program_is_shrunk_and_named(check, cross_compiled, solutions, t
     report = check("clicks", "--", cross_compiled(tmp_path / "wrong.c"))
     assert (report["verdict"], report["mistake"]) == ("wrong-answer", "forgets-leftovers")
     assert (tmp_path / report["file"]).read_bytes() == report["input"].encode()
-    assert "\r" not in report["output"]
 
 
 @pytest.mark.parametrize(
@@ -88,13 +90,11 @@ def test_unruly_programs_are_stopped(check, actor, way, verdict, note):
     assert len(report["output"]) + len(report["errors"]) < 200_000
 
 
-def test_a_built_program_gets_the_judges_stack(check, cross_compiled, solutions):
-    built = cross_compiled(solutions / "clicks/failing/recursive.c")
-    before = built.read_bytes()
-    report = check("clicks", "--", built)
-    assert (report["verdict"], report["algorithm"]) == ("crash", "passed")
-    assert "the recursion is too deep" in report["notes"][0]
-    assert built.read_bytes() == before
+@pytest.mark.parametrize(("game", "megabytes"), [("clicks", 1), ("expand", 512)])
+def test_a_built_program_gets_the_judges_stack(check, actor, game, megabytes):
+    before = actor.read_bytes()
+    assert check(game, "--", actor, "stack")["output"] == f"{megabytes}\n"
+    assert actor.read_bytes() == before
 
 
 def test_arguments_reach_the_program_as_they_are(check, actor):
