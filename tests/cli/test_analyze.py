@@ -149,6 +149,7 @@ def test_the_table_shows_an_unproven_range_and_an_error_outranks_it(run):
 
 
 @pytest.mark.uninstrumented
+@pytest.mark.not_under_wine("Wine's console redraws what it is sent")
 def test_progress_goes_to_a_terminal(program):
     ours, theirs = pty.openpty()
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": theirs}

@@ -133,7 +133,8 @@ def test_a_drawn_seed_is_reported_and_repeats_the_run(run, command):
 
 
 @pytest.mark.parametrize("command", ["sample --count 10000000000", "generate --3bv 5 --time-limit 500"])
-def test_progress_shows_on_a_terminal_until_ctrl_c(program, command, status_after_ctrl_c):
+@pytest.mark.not_under_wine("Wine's console redraws what it is sent")
+def test_progress_shows_on_a_terminal_until_ctrl_c(program, command):
     screen, terminal = pty.openpty()
     with subprocess.Popen(
         [program, *command.split(), "--seed", "1", "--threads", "1"],
@@ -148,7 +149,7 @@ def test_progress_shows_on_a_terminal_until_ctrl_c(program, command, status_afte
         assert process.stdout.read() == b""
     os.close(screen)
     assert re.match(r"\r[\d,]+ of [\d,]+ boards", shown)
-    assert process.returncode == status_after_ctrl_c
+    assert process.returncode == -signal.SIGINT
 
 
 @pytest.mark.parametrize(

@@ -192,11 +192,13 @@ def test_an_unproven_plan_is_drawn_and_called_so(show):
 @pytest.mark.parametrize("variables", [{}, {"NO_COLOR": "1"}])
 @pytest.mark.parametrize("make", [open_game, random_board])
 @pytest.mark.parametrize("size", [(300, 300), (5000, 1), (1, 5000), (81, 49)])
+@pytest.mark.not_under_wine("Wine's console redraws what it is sent")
 def test_a_large_grid_is_scaled_to_the_window(on_terminal, make, size, variables):
     lines = ESCAPE.sub("", on_terminal(make(*size), **variables)).splitlines()
     assert 3 <= len(lines) < 24 and max(map(len, lines)) <= 80
 
 
+@pytest.mark.not_under_wine("Wine's console redraws what it is sent")
 def test_colour_follows_the_terminal(on_terminal, show):
     assert "\x1b[48;5;" in on_terminal(GAME)
     assert "\x1b[48;2;" in on_terminal(GAME, COLORTERM="truecolor")

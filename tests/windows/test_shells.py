@@ -105,6 +105,19 @@ def test_the_console_gets_hangul_and_colour(program, root, tmp_path):
         assert ("8;5;" in shown) == (not no_colour)
 
 
+def test_progress_shows_on_the_console_until_ctrl_c(program, status_after_ctrl_c):
+    ours, theirs = pty.openpty()
+    command = [program, "sample", "--count", "10000000000", "--seed", "1", "--threads", "1"]
+    with subprocess.Popen(command, stderr=theirs, env=os.environ | {"TERM": "xterm"}) as process:
+        os.close(theirs)
+        shown = b""
+        while b" of 10,000,000,000 boards" not in shown:
+            shown += os.read(ours, 1000)
+        process.send_signal(signal.SIGINT)
+    os.close(ours)
+    assert process.returncode == status_after_ctrl_c
+
+
 def test_ctrl_c_leaves_no_partial_file(program, tmp_path, status_after_ctrl_c):
     command = [program, "generate", "--seed", "1", "--count", "100000000", "-o", "boards.txt"]
     with subprocess.Popen(command, cwd=tmp_path) as process:

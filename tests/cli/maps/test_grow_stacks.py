@@ -261,7 +261,8 @@ def test_show_draws_the_plane_that_is_asked_for(run, tmp_path):
         assert cause in run("show", "--sources", "-", *flags.split(), stdin=npy(SERIES), status=2).stderr
 
 
-def test_progress_shows_on_a_terminal_until_ctrl_c(program, tmp_path, status_after_ctrl_c):
+@pytest.mark.not_under_wine("Wine's console redraws what it is sent")
+def test_progress_shows_on_a_terminal_until_ctrl_c(program, tmp_path):
     labels = np.zeros((200, 256, 256), np.uint8)
     labels[0, 0, :2] = 1, 2
     np.save(tmp_path / "labels.npy", labels)
@@ -280,7 +281,7 @@ def test_progress_shows_on_a_terminal_until_ctrl_c(program, tmp_path, status_aft
         process.send_signal(signal.SIGINT)
     os.close(screen)
     assert b" cells" in shown
-    assert process.returncode == status_after_ctrl_c
+    assert process.returncode == -signal.SIGINT
     assert sorted(path.name for path in tmp_path.iterdir()) == ["cost.npy", "labels.npy"]
 
 
