@@ -22,7 +22,7 @@ def watched(tmp_path):
     """An environment for `check`, which must leave no temporary file and no process."""
     temporary = tmp_path / "temp dir"
     temporary.mkdir()
-    yield {"TMPDIR": f"Z:{temporary}"}
+    yield {"WINETMP": f"Z:{temporary}"}
     assert list(temporary.iterdir()) == []
     for process in Path("/proc").glob("[0-9]*"):
         with contextlib.suppress(OSError):  # it has ended, or is another user's
@@ -55,7 +55,7 @@ def check(run, watched):
 def test_a_right_program_passes(check, cross_compiled, solutions, tmp_path):
     shutil.copy(cross_compiled(solutions / "expand/right/queues.cpp"), tmp_path / "내 풀이.exe")
     (tmp_path / "임시").mkdir()
-    report = check("expand", "--", "내 풀이.exe", status=0, env={"TMPDIR": f"Z:{tmp_path}/임시"})
+    report = check("expand", "--", "내 풀이.exe", status=0, env={"WINETMP": f"Z:{tmp_path}/임시"})
     assert list((tmp_path / "임시").iterdir()) == []
     assert (report["verdict"], report["language"]) == ("passed", "c++")
 

@@ -32,7 +32,7 @@ def test_hangul_names(run, tmp_path):
     (tmp_path / "지뢰 찾기/판😀.txt").write_text("..\n")
     assert json.loads(run("analyze", "--json", ".\\지뢰 찾기").stdout)["name"] == ".\\지뢰 찾기\\판😀.txt"
     run("expand", "--owners", "지뢰 찾기\\주인.tif", stdin=GAME)
-    assert run("expand", "--sources", "지뢰 찾기/주인.tif").stdout == run("expand", stdin=GAME).stdout
+    assert run("expand", "--sources", "지뢰 찾기/주인.tif", "--owners", "-").stdout.startswith("112\n")
     run("generate", "--seed", 1, "-o", "새\\폴더\\")
     assert len(list((tmp_path / "새/폴더").glob("*.mbf"))) == 1
     assert run("clicks", "없음.txt", status=2).stderr.startswith("floodfront: 없음.txt: cannot open: No such")

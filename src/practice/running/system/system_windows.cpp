@@ -17,8 +17,8 @@ namespace {
 
 constexpr std::string_view kProgramExtensions = "com exe bat cmd";
 
-std::string variable_named(const wchar_t* name) {
-  return text_from([name](wchar_t* text, DWORD size) { return GetEnvironmentVariableW(name, text, size); });
+std::string search_path() {
+  return text_from([](wchar_t* text, DWORD size) { return GetEnvironmentVariableW(L"PATH", text, size); });
 }
 
 std::optional<std::string> program_at(const std::string& path) {
@@ -51,15 +51,14 @@ bool set_stack_size(std::string& image, std::int64_t megabytes) {
 const Conventions kConventions{.program_ending = ".exe",
                                .c_argument = "-static",
                                .python_launcher = "py",
-                               .temporary_variables = "TEMP TMP TMPDIR",
+                               .temporary_variables = "TEMP TMP",
                                .list_separator = ';',
                                .runs_from_current_folder = true,
                                .input_path = "../stdin",
                                .output_path = "../stdout"};
 
 std::string make_temporary_folder() {
-  std::string parent = variable_named(L"TMPDIR");
-  if (parent.empty()) parent = text_from([](wchar_t* text, DWORD size) { return GetTempPathW(size, text); });
+  const std::string parent = text_from([](wchar_t* text, DWORD size) { return GetTempPathW(size, text); });
   for (std::random_device draw;;) {
     std::string folder = name_in(resolved(parent), formatted("floodfront-{:08x}", draw()));
     if (CreateDirectoryW(widened(folder).c_str(), nullptr) != 0) return folder;
@@ -90,14 +89,14 @@ void arrange_stack(Launch& launch, const Workspace& workspace) {
   }
   // For the DLLs that lie beside the original.
   const std::string home = program.substr(0, program.size() - name.size());
-  launch.environment.emplace_back("PATH", formatted("{};{}", home, variable_named(L"PATH")));
+  launch.environment.emplace_back("PATH", formatted("{};{}", home, search_path()));
   program = workspace.path(copy);
 }
 
 // Unlike cmd, this does not look in the current folder, where a student's files lie.
 std::optional<std::string> find_program(std::string_view name) {
   if (has_separator(name)) return program_at(std::string(name));
-  const std::string path = variable_named(L"PATH");
+  const std::string path = search_path();
   for (const std::string_view folder : pieces_of(path, ";\""))
     if (std::optional<std::string> program = program_at(name_in(std::string(folder), name))) return program;
   return std::nullopt;
