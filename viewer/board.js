@@ -1,18 +1,21 @@
 // Plays back the clicks that clear a Minesweeper board.
 import { BOARD_COLOURS, CHORD, FLAG, LONE, MINE, OPEN, SOLVED_COLOUR, ZERO } from "viewer/board_look.js";
-import { drawFlag, drawNumber, numbersOf } from "viewer/board_look.js";
+import { describeSquare, drawFlag, drawNumber, numbersOf, safeCellsKey } from "viewer/board_look.js";
 import { Chart, sampledSteps } from "viewer/chart.js";
 import { PAPER, css, mixed } from "viewer/colours.js";
 import { cellsWhere, sortedBy, unpack } from "viewer/data.js";
-import { counted, setText, withCommas } from "viewer/dom.js";
+import { setText } from "viewer/dom.js";
 import { SHAPES, drawBadge, drawGridLines, drawShape, useFont } from "viewer/marks.js";
-import { CountRow } from "viewer/panel.js";
+import { CountRow, showKey } from "viewer/panel.js";
 import { Surface } from "viewer/scene.js";
+import { say } from "viewer/words.js";
 
 /** @import {BoardData} from "viewer/data.js" */
 /** @import {Scene, View} from "viewer/scene.js" */
 
-const ACTION_NAMES = ["Open", "Flag", "Chord"];
+const ACTIONS = /** @type {const} */ (["open", "flag", "chord"]);
+const ACTION_SHAPES = /** @type {const} */ (["frame", "flag", "ring"]);
+const OPEN_EVENTS = /** @type {const} */ (["floods", "opensRim", "opensLone"]);
 const OPENED_COLOUR = 0xb47cba;
 
 /** @implements {Scene} */
@@ -65,7 +68,7 @@ export class Board {
     this.surface = new Surface(data.width, data.height, this.#order);
 
     this.#done = (data.chords ? [OPEN, FLAG, CHORD] : [OPEN]).map(() => new Uint32Array(squares.length));
-    const groups = data.chords ? ["Opens", "Flags", "Chords"] : ["Openings", "Lone numbers"];
+    const groups = data.chords ? [say("opens"), say("flags"), say("chords")] : [say("openings"), say("loneNumbers")];
     this.#tallies = groups.map(() => new Uint32Array(actions.length + 1));
     for (let step = 1; step <= actions.length; step++) {
       this.#done[actions[step - 1]][targets[step - 1]] = step;
@@ -74,17 +77,21 @@ export class Board {
       );
     }
     /** @param {string} name @param {number} whole */
-    const row = (name, whole) => new CountRow(name, `of ${withCommas(whole)}`, "part");
+    const row = (name, whole) => new CountRow(name, say("ofWhole", whole), "part");
     this.#rows = {
       groups: groups.map((name, group) => row(name, this.#tallies[group][actions.length])),
-      solved: data.chords ? row("3BV done", data.bbbv) : null,
-      opened: row("Cells open", this.#safe),
+      solved: data.chords ? row(say("solved"), data.bbbv) : null,
+      opened: row(say("cellsOpen"), this.#safe),
     };
     this.#chart = this.#makeChart();
   }
 
   steps() {
     return this.#actions.length;
+  }
+
+  focus() {
+    return this.#step > 0 ? this.#targets[this.#step - 1] : null;
   }
 
   /** Clicks are counted by action or, if all are opens, by what they open. @param {number} step */
@@ -131,6 +138,12 @@ export class Board {
   repaint(dark) {
     this.#colours = BOARD_COLOURS[dark ? "dark" : "light"];
     for (let cell = 0; cell < this.#squares.length; cell++) this.#paintCell(cell);
+    const { squares, actions } = this.#colours;
+    showKey([
+      ...safeCellsKey(this.#colours),
+      { name: say("mineCell"), colour: css(squares[MINE]) },
+      ...this.#done.map((_, at) => ({ name: say(ACTIONS[at]), colour: css(actions[at]), shape: ACTION_SHAPES[at] })),
+    ]);
   }
 
   /** Mines are in plain view from the start: the task is to count clicks, not to guess. @param {number} cell */
@@ -144,8 +157,8 @@ export class Board {
     const step = this.#step;
     const { actions, squares } = this.#colours;
     const colours = this.#data.chords ? actions : [squares[ZERO], squares[LONE]];
-    setText("step", `Click ${withCommas(step)} of ${withCommas(this.steps())}`);
-    setText("event", step === 0 ? "Every safe cell is covered" : this.#eventOf(step));
+    setText("step", say("click", step, this.steps()));
+    setText("event", step > 0 ? this.#eventOf(step) : say(this.#safe > 0 ? "allCovered" : "noSafeCell"));
     this.#rows.groups.forEach((row, group) => {
       const tally = this.#tallies[group];
       row.show(tally[step], tally[this.steps()], colours[group], step > 0 && group === this.#groupOf(step));
@@ -159,24 +172,24 @@ export class Board {
   #eventOf(step) {
     const action = this.#actions[step - 1];
     const cell = this.#targets[step - 1];
-    const move = `${ACTION_NAMES[action]} ${cell % this.#data.width},${Math.floor(cell / this.#data.width)}`;
-    const cells = counted(this.#endOf(step) - this.#endOf(step - 1), "cell");
+    const { width } = this.#data;
+    const move = say("clickAt", say(ACTIONS[action]), `${cell % width},${Math.floor(cell / width)}`);
     if (action === FLAG) return move;
-    if (action === CHORD) return `${move}: opens ${cells}`;
-    return `${move}: ${[`floods ${cells}`, "a rim cell", "a lone number"][this.#squares[cell]]}`;
+    const cells = this.#endOf(step) - this.#endOf(step - 1);
+    return say(action === CHORD ? "chordOpens" : OPEN_EVENTS[this.#squares[cell]], move, cells);
   }
 
   #makeChart() {
     const steps = sampledSteps(this.steps());
     if (!this.#data.chords) {
       const values = steps.map((step) => this.#endOf(step));
-      return new Chart("Cells open, by click", this.steps(), [
+      return new Chart(say("openByClick"), this.steps(), [
         { label: "", colour: "var(--accent)", values },
       ]);
     }
-    return new Chart("3BV done, by click", this.steps(), [
-      { label: "plain", colour: "var(--soft)", values: steps, dashed: true },
-      { label: "chords", colour: css(SOLVED_COLOUR), values: steps.map((step) => this.#solvedAfter(step)) },
+    return new Chart(say("solvedByClick"), this.steps(), [
+      { label: say("plainLine"), colour: "var(--soft)", values: steps, dashed: true },
+      { label: say("chordsLine"), colour: css(SOLVED_COLOUR), values: steps.map((step) => this.#solvedAfter(step)) },
     ]);
   }
 
@@ -188,7 +201,13 @@ export class Board {
       view.forEachCell((cell, left, top) => this.#drawContent(view, cell, left, top));
       view.forEachCell((cell, left, top) => this.#drawClicks(view, cell, left, top));
     }
-    if (this.#step === 0 || this.#step === this.steps()) return;
+    if (this.#step > 0 && this.#step < this.steps()) this.#circleClick(view);
+    // The clicks' numbers come last, so that no ring runs over them.
+    if (view.size >= 28) view.forEachCell((cell, left, top) => this.#drawOrder(view, cell, left, top));
+  }
+
+  /** @param {View} view */
+  #circleClick(view) {
     const [left, top] = view.cornerOf(this.#targets[this.#step - 1]);
     view.pen.lineWidth = 3;
     view.pen.strokeStyle = css(this.#colours.ink);
@@ -215,7 +234,14 @@ export class Board {
       if (done[cell] === 0 || done[cell] > this.#step) return;
       const colour = this.#colours.actions[action];
       if (action !== FLAG) drawShape(view, action === OPEN ? SHAPES.square : SHAPES.ring, left, top, colour);
-      if (view.size < 28) return;
+    });
+  }
+
+  /** @param {View} view @param {number} cell @param {number} left @param {number} top */
+  #drawOrder(view, cell, left, top) {
+    this.#done.forEach((done, action) => {
+      if (done[cell] === 0 || done[cell] > this.#step) return;
+      const colour = this.#colours.actions[action];
       // A cell may be opened and then chorded, so the two numbers have a corner each.
       const text = String(done[cell]);
       const radius = 0.17 * view.size;
@@ -229,13 +255,9 @@ export class Board {
   /** @param {number} cell */
   describe(cell) {
     const square = this.#squares[cell];
-    const number = this.#numbers[cell];
-    const lines = [
-      ["Zero, in an opening", `${number}, on an opening’s rim`, `${number}, a lone number`, "Mine"][square],
-    ];
-    if (this.#clicks[cell] > 0)
-      lines.push(`${square === MINE ? "Flagged" : "Opened"} by click ${withCommas(this.#clicks[cell])}`);
-    if (this.#done[CHORD]?.[cell]) lines.push(`Chorded by click ${withCommas(this.#done[CHORD][cell])}`);
-    return lines.join("\n");
+    const lines = [describeSquare(square, this.#numbers[cell])];
+    if (this.#clicks[cell] > 0) lines.push(say(square === MINE ? "flaggedBy" : "openedBy", this.#clicks[cell]));
+    if (this.#done[CHORD]?.[cell]) lines.push(say("chordedBy", this.#done[CHORD][cell]));
+    return lines;
   }
 }

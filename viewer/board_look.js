@@ -2,6 +2,7 @@
 import { INK, PAPER, css } from "viewer/colours.js";
 import { cellsWhere, scattered } from "viewer/data.js";
 import { SHAPES, drawShape } from "viewer/marks.js";
+import { say } from "viewer/words.js";
 
 /** @import {View} from "viewer/scene.js" */
 /** @typedef {typeof BOARD_COLOURS.light} BoardColours */
@@ -39,6 +40,21 @@ export const BOARD_COLOURS = {
 export function numbersOf(squares, numbers) {
   const numbered = cellsWhere(squares, (square) => square === RIM || square === LONE);
   return scattered(numbers, numbered, squares.length);
+}
+
+/** The entries of a key for the safe cells. @param {BoardColours} colours */
+export function safeCellsKey({ covered, squares }) {
+  return [
+    { name: say("covered"), colour: css(covered) },
+    { name: say("opening"), colour: css(squares[ZERO]) },
+    { name: say("rim"), colour: css(squares[RIM]) },
+    { name: say("lone"), colour: css(squares[LONE]) },
+  ];
+}
+
+/** The first line of a tooltip. @param {number} square @param {number} number */
+export function describeSquare(square, number) {
+  return say(/** @type {const} */ (["zeroCell", "rimCell", "loneCell", "mineCell"])[square], number);
 }
 
 /**

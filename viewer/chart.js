@@ -9,6 +9,7 @@ const MOST_SAMPLES = 250;
 const LABEL_HEIGHT = 11;
 const LABEL_INDENT = 13;
 const DIGIT_WIDTH = 7.2;
+const HANGUL_WIDTH = 11;
 
 /** The steps at which to give a chart its values. @param {number} steps */
 export function sampledSteps(steps) {
@@ -22,6 +23,11 @@ export function addSvg(parent, tag, attributes, text = "") {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   element.textContent = text;
   return parent.appendChild(element);
+}
+
+/** @param {string} label */
+function widthOf(label) {
+  return [...label].reduce((sum, letter) => sum + (letter > "~" ? HANGUL_WIDTH : DIGIT_WIDTH), 0);
 }
 
 /** Counts against steps. What is still to come is faint. */
@@ -38,8 +44,8 @@ export class Chart {
     svg.replaceChildren();
     this.#steps = Math.max(1, steps);
     const { left, top, height } = PLOT;
-    const longestLabel = Math.max(0, ...lines.map((line) => line.label.length));
-    const width = (this.#width = CHART_WIDTH - left - LABEL_INDENT - DIGIT_WIDTH * longestLabel);
+    const widestLabel = Math.max(0, ...lines.map((line) => widthOf(line.label)));
+    const width = (this.#width = CHART_WIDTH - left - LABEL_INDENT - widestLabel);
     const most = Math.max(1, ...lines.flatMap((line) => line.values));
     const yOf = (/** @type {number} */ value) => top + height * (1 - value / most);
 

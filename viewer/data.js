@@ -4,8 +4,9 @@
 
 /**
  * @typedef {object} CommonData
- * @property {string} name
- * @property {string} summary
+ * @property {string} name empty if the input has none
+ * @property {number} case which of the input's boards or games this is, from 1
+ * @property {number} cases
  * @property {number} width
  * @property {number} height
  */
@@ -14,6 +15,9 @@
  * @typedef {object} BoardFields
  * @property {"clicks"} game
  * @property {number} bbbv
+ * @property {number} mines
+ * @property {number} planned the clicks of the plan
+ * @property {number | null} lowerBound on the clicks of any plan, if a search gave one
  * @property {boolean} chords whether the plan may have flags and chords
  * @property {Layer} squares for each cell: zero, rim, lone number or mine
  * @property {Layer} numbers for each rim cell and lone number
@@ -27,14 +31,24 @@
 /**
  * @typedef {object} ExpansionFields
  * @property {"expand"} game
- * @property {number} lastRound
+ * @property {number} players
+ * @property {number} lastRound the last that took a cell
+ * @property {number} lastReached the last that took or contested one
+ * @property {4 | 8} neighbours
+ * @property {boolean} wrapsX
+ * @property {boolean} wrapsY
  * @property {number} roundsPerBand
  * @property {boolean} inTurns false if all players move at once
- * @property {{holder: number, rules: string}[]} listed the players that get a row of counts
+ * @property {{holder: number, speed: string, limit: string | null}[]} listed the players that get a row of counts
  * @property {Layer} holders for each cell
  * @property {Layer} rounds for each cell that is owned or contested
  * @property {Layer} labels for each player
  * @property {Layer} colours for each player
+ */
+
+/**
+ * @typedef {"open" | "flag" | "chord" | "unflag" | "wrong_flag" | "idle_open" | "idle_flag" | "idle_chord"
+ *   | "mine"} Effect
  */
 
 /**
@@ -44,8 +58,8 @@
  * @property {number | null} x
  * @property {number | null} y
  * @property {number | null} loss
- * @property {string} effect
- * @property {string | null} best
+ * @property {Effect} effect
+ * @property {Effect | null} best
  * @property {number | null} best_x
  * @property {number | null} best_y
  */
@@ -57,7 +71,11 @@
  * @property {"won" | "lost" | "unfinished"} result
  * @property {number} time
  * @property {number | null} wasted
- * @property {string} note what to keep in mind about a loss
+ * @property {string} player
+ * @property {string | null} date
+ * @property {string} level such as "expert" or "9x9x10"
+ * @property {number} lowerBound the board's minimum lies between these two
+ * @property {number} upperBound
  * @property {Move[]} moves
  * @property {Layer} squares as for a board
  * @property {Layer} numbers as for a board
@@ -74,6 +92,7 @@
 /** @typedef {CommonData & ReviewFields} ReviewData */
 /** @typedef {CommonData & BoardFields} BoardData */
 /** @typedef {CommonData & ExpansionFields} ExpansionData */
+/** @typedef {BoardData | ExpansionData | ReviewData} PageData */
 
 /**
  * Undoes base64, deflate, seven bits a byte, zigzag and differences, in that order.

@@ -20,6 +20,18 @@ export function onClick(id, act) {
   byId(id, HTMLButtonElement).addEventListener("click", act);
 }
 
+/** @param {string} tag */
+export function element(tag, textContent = "") {
+  return Object.assign(document.createElement(tag), { textContent });
+}
+
+/** Whether the page is in a frame of another page. */
+export const EMBEDDED = document.documentElement.hasAttribute("data-embedded");
+
+export function prefersStillness() {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
 /** @param {HTMLCanvasElement} canvas */
 export function penOf(canvas) {
   const pen = canvas.getContext("2d");
@@ -32,11 +44,6 @@ const numberFormat = new Intl.NumberFormat("en-US");
 /** @param {number} number */
 export function withCommas(number) {
   return numberFormat.format(number);
-}
-
-/** @param {number} number @param {string} noun */
-export function counted(number, noun) {
-  return `${withCommas(number)} ${noun}${number === 1 ? "" : "s"}`;
 }
 
 /** @param {number} value @param {number} least @param {number} most */

@@ -2,10 +2,12 @@
 import { Chart, sampledSteps } from "viewer/chart.js";
 import { INK, PAPER, css, mixed } from "viewer/colours.js";
 import { cellsWhere, scattered, sortedBy, unpack } from "viewer/data.js";
-import { counted, setText, withCommas } from "viewer/dom.js";
-import { drawBadge, drawGridLines } from "viewer/marks.js";
-import { CountRow } from "viewer/panel.js";
+import { setText } from "viewer/dom.js";
+import { drawGridLines } from "viewer/marks.js";
+import { CountRow, showKey } from "viewer/panel.js";
+import { Pins } from "viewer/pins.js";
 import { Surface } from "viewer/scene.js";
+import { say } from "viewer/words.js";
 
 /** @import {ExpansionData} from "viewer/data.js" */
 /** @import {Scene, View} from "viewer/scene.js" */
@@ -18,8 +20,6 @@ const FIRST_PLAYER = 3;
 
 const GROUND_COLOURS = { light: [0x2b323d, 0xf9f7f2, 0xa0a0a0], dark: [0x07090c, 0x353e4b, 0x8d9198] };
 const MOST_CHARTED = 9;
-const MOST_PINS = 64;
-const MOST_DIGITS_IN_CELL = 2;
 
 /** @implements {Scene} */
 export class Expansion {
@@ -34,6 +34,8 @@ export class Expansion {
   #roundEnds;
   #ends;
   #step = 0;
+  /** The step that was left at the last change between rounds and turns, and the one that it led to. */
+  #switched = { from: 0, to: -1 };
   #counts;
   #totals;
   /** For each holder its plain, banded, source and newly taken colour. */
@@ -43,6 +45,7 @@ export class Expansion {
   #rows;
   #othersRow;
   #chart;
+  #pins;
 
   /** @param {ExpansionData} data */
   static async load(data) {
@@ -70,14 +73,16 @@ export class Expansion {
     this.#counts = new Int32Array(this.#totals.length);
     this.#shades = new Uint32Array(4 * this.#totals.length);
     this.#rows = new Map(
-      data.listed.map(({ holder, rules }) => [holder, new CountRow(this.#nameOf(holder), rules, "player")]),
+      data.listed.map(({ holder, speed, limit }) => {
+        const rules = limit === null ? say("playerSpeed", speed) : say("playerLimit", speed, limit);
+        return [holder, new CountRow(this.#nameOf(holder), rules, "player")];
+      }),
     );
-    this.#othersRow =
-      labels.length > data.listed.length
-        ? new CountRow(`${withCommas(labels.length - data.listed.length)} others`, "", "ground")
-        : null;
-    if (this.#totals[CONTESTED] > 0) this.#rows.set(CONTESTED, new CountRow("Contested", "", "ground"));
-    this.#rows.set(FREE, new CountRow("Free", "", "ground"));
+    const others = labels.length - data.listed.length;
+    this.#othersRow = others > 0 ? new CountRow(say("others", others), "", "ground") : null;
+    if (this.#totals[CONTESTED] > 0) this.#rows.set(CONTESTED, new CountRow(say("contested"), "", "ground"));
+    this.#rows.set(FREE, new CountRow(say("free"), "", "ground"));
+    this.#pins = new Pins(order.subarray(0, ends[0]), holders, data.width, (cell) => this.#labelOf(holders[cell]));
     this.#chart = this.#makeChart();
   }
 
@@ -93,12 +98,20 @@ export class Expansion {
     return this.#ends !== this.#roundEnds;
   }
 
-  /** Changes what a step is, and returns the step at which the current one is over. @param {boolean} byTurn */
+  /**
+   * Changes what a step is. Returns the step at which the current one is over or, if nothing has moved since
+   * the last change, the step that was left then.
+   * @param {boolean} byTurn
+   */
   stepBy(byTurn) {
+    if (byTurn === this.byTurn) return this.#step;
     const shown = this.#ends[this.#step];
     this.#ends = byTurn ? this.#turnEnds() : this.#roundEnds;
     this.#chart = this.#makeChart();
-    return this.#ends.findIndex((end) => end >= shown);
+    const { from, to } = this.#switched;
+    const step = to === this.#step ? from : this.#ends.findIndex((end) => end >= shown);
+    this.#switched = { from: this.#step, to: step };
+    return step;
   }
 
   /** A turn that takes no cell is no step. */
@@ -115,6 +128,7 @@ export class Expansion {
   /** @param {number} position */
   seek(position) {
     const step = (this.#step = Math.ceil(position));
+    if (step !== this.#switched.to) this.#switched.to = -1;
     this.#paintCells(this.#front, false);
     this.surface.showFirst(this.#ends[step], (cell, change) => {
       this.#counts[this.#holders[cell]] += change;
@@ -135,6 +149,21 @@ export class Expansion {
       this.#shades.set(holder < FIRST_PLAYER ? shades.fill(plain) : shades, 4 * holder);
     }
     for (let cell = 0; cell < this.#holders.length; cell++) this.#paintCell(cell, false);
+    this.#showKey();
+  }
+
+  /** The counts are the key to the players, so the first player stands for all. */
+  #showKey() {
+    const shade = (/** @type {number} */ holder, which = 0) => css(this.#shades[4 * holder + which] ?? 0);
+    const bands = `linear-gradient(to right, ${shade(FIRST_PLAYER)} 50%, ${shade(FIRST_PLAYER, 1)} 0)`;
+    showKey([
+      { name: say("source"), colour: shade(FIRST_PLAYER, 2) },
+      { name: say("justTaken"), colour: shade(FIRST_PLAYER, 3) },
+      { name: say("band", this.#data.roundsPerBand), colour: bands },
+      ...(this.#totals[CONTESTED] > 0 ? [{ name: say("contested"), colour: shade(CONTESTED) }] : []),
+      { name: say("free"), colour: shade(FREE) },
+      ...(this.#totals[WALL] > 0 ? [{ name: say("wall"), colour: shade(WALL) }] : []),
+    ]);
   }
 
   /** @param {number} cell */
@@ -157,7 +186,12 @@ export class Expansion {
 
   /** @param {number} holder */
   #nameOf(holder) {
-    return `Player ${this.#labels[holder - FIRST_PLAYER]}`;
+    return say("player", this.#labelOf(holder));
+  }
+
+  /** @param {number} holder */
+  #labelOf(holder) {
+    return String(this.#labels[holder - FIRST_PLAYER]);
   }
 
   #report() {
@@ -166,16 +200,12 @@ export class Expansion {
     const last = this.#order[shown - 1];
     const mover = this.byTurn && step > 0 ? this.#holders[last] : null;
     const ground = this.#holders.length - this.#totals[WALL];
-    setText(
-      "step",
-      `Round ${withCommas(step > 0 ? this.#rounds[last] : 0)} of ${withCommas(this.#data.lastRound)}`,
-    );
+    setText("step", say("round", step > 0 ? this.#rounds[last] : 0, this.#data.lastReached));
     if (step === 0) {
-      setText("event", this.steps() > 0 ? "The players stand on their sources" : "Nobody can take a cell");
+      setText("event", say(this.steps() > 0 ? "atSources" : "noMoves"));
     } else {
-      const taken = counted(shown - this.#ends[step - 1], "cell");
-      const event = mover ? `${this.#nameOf(mover)}’s turn: ${taken}` : `${taken} reached`;
-      setText("event", step === this.steps() ? `${event}; the end` : event);
+      const taken = shown - this.#ends[step - 1];
+      setText("event", mover ? say("turn", this.#nameOf(mover), taken) : say("reached", taken));
     }
 
     this.#counts[FREE] = ground - shown;
@@ -190,7 +220,8 @@ export class Expansion {
       );
       unlisted -= this.#counts[holder];
     }
-    this.#othersRow?.show(unlisted, ground, this.#shades[4 * WALL]);
+    this.#othersRow?.show(unlisted, ground, this.#shades[4 * WALL], mover !== null && !this.#rows.has(mover));
+    if (mover) (this.#rows.get(mover) ?? this.#othersRow)?.reveal();
     this.#chart.moveTo(step);
   }
 
@@ -206,34 +237,19 @@ export class Expansion {
       return charted.map((holder) => counts[holder]);
     });
     const lines = charted.map((holder, line) => ({
-      label: String(this.#labels[holder - FIRST_PLAYER]),
+      label: this.#labelOf(holder),
       colour: css(this.#colours[holder - FIRST_PLAYER]),
       values: samples.map((sample) => sample[line]),
     }));
-    const whose = charted.length < this.#labels.length ? `the ${charted.length} largest` : "each player";
-    return new Chart(`Cells of ${whose}, by ${this.byTurn ? "turn" : "round"}`, this.steps(), lines);
+    const whose = charted.length < this.#labels.length ? "largest" : "each";
+    return new Chart(say(`${whose}By${this.byTurn ? "Turn" : "Round"}`, charted.length), this.steps(), lines);
   }
 
   /** @param {View} view */
   decorate(view) {
     if (view.size >= 12) drawGridLines(view, "#8882");
     if (view.size >= 6) this.#drawBorders(view);
-    const pin = (/** @type {number} */ cell) => this.#drawPin(view, cell);
-    if (this.#ends[0] <= MOST_PINS) this.#order.subarray(0, this.#ends[0]).forEach(pin);
-    else if (view.size >= 22) view.forEachCell(pin);
-  }
-
-  /** A source carries its player's label. @param {View} view @param {number} cell */
-  #drawPin(view, cell) {
-    const holder = this.#holders[cell];
-    if (holder < FIRST_PLAYER || this.#rounds[cell] > 0) return;
-    const label = String(this.#labels[holder - FIRST_PLAYER]);
-    // A label that is wider than its cell stands once in a run of sources, or each would cover the last.
-    const follows =
-      cell % this.#data.width > 0 && this.#holders[cell - 1] === holder && this.#rounds[cell - 1] === 0;
-    if (follows && label.length > MOST_DIGITS_IN_CELL) return;
-    const [x, y] = view.cornerOf(cell).map((edge) => edge + view.size / 2);
-    drawBadge(view.pen, label, { x, y, radius: Math.max(7, 0.38 * view.size), colour: PAPER, ink: INK });
+    this.#pins.draw(view);
   }
 
   /** @param {View} view */
@@ -256,13 +272,15 @@ export class Expansion {
   /** @param {number} cell */
   describe(cell) {
     const holder = this.#holders[cell];
-    if (holder === WALL) return "Wall";
-    if (holder === FREE) return "Free\nNobody reaches it";
+    const round = this.#rounds[cell];
     const shown = this.surface.shown[cell] === 1;
+    if (holder === WALL) return [say("wall")];
+    if (holder === FREE) return [say("free"), say("unreached")];
     if (holder === CONTESTED)
-      return shown ? "Contested\nEqually near to several players" : "Free\nWill be contested";
-    const round = withCommas(this.#rounds[cell]);
-    if (!shown) return `Free\n${this.#nameOf(holder)} takes it in round ${round}`;
-    return `${this.#nameOf(holder)}\n${round === "0" ? "Source, round 0" : `Taken in round ${round}`}`;
+      return shown ? [say("contested"), say("equallyNear")] : [say("free"), say("contestedIn", round)];
+    const [count, total] = [this.#counts[holder], this.#totals[holder]];
+    const area = say(count === total ? "area" : "areaSoFar", count, total);
+    if (!shown) return [say("free"), say("takesIn", this.#nameOf(holder), round), area];
+    return [this.#nameOf(holder), say(round === 0 ? "sourceRound" : "takenIn", round), area];
   }
 }

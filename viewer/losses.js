@@ -1,30 +1,25 @@
 // The losses of a reviewed game: along the time line, and as ways to jump to them.
 import { addSvg } from "viewer/chart.js";
-import { byId, onClick, setText, withCommas } from "viewer/dom.js";
+import { byId, element, onClick } from "viewer/dom.js";
+import { say } from "viewer/words.js";
 
-/** @import {Move, ReviewData} from "viewer/data.js" */
+/** @import {Effect, Move, ReviewData} from "viewer/data.js" */
 /** @import {Transport} from "viewer/transport.js" */
 
 const MOST_WORST = 5;
 const BAR_HEIGHT = 40;
-const TIME_LABELS = 4;
+const TIME_GAPS = 4;
+/** A click on the time line goes to a bar that is this near, since most bars are thinner than a finger. */
+const SNAP_PIXELS = 12;
 
-/** @type {Record<string, string>} */
-const EFFECT_NAMES = {
-  open: "Open",
-  flag: "Flag",
-  chord: "Chord",
-  unflag: "Unflag",
-  wrong_flag: "Wrong flag",
-  idle_open: "Idle left click",
-  idle_flag: "Idle right click",
-  idle_chord: "Idle chord",
-  mine: "Click",
-};
-
-/** @param {string} effect @param {number | null} x @param {number | null} y */
+/** @param {Effect} effect @param {number | null} x @param {number | null} y */
 export function clickText(effect, x, y) {
-  return `${EFFECT_NAMES[effect]} ${x === null ? "off the board" : `${x},${y}`}`;
+  return x === null ? say("offBoard", say(effect)) : say("clickAt", say(effect), `${x},${y}`);
+}
+
+/** @param {number} time */
+function secondsText(time) {
+  return say("seconds", time.toFixed(1));
 }
 
 /** @param {Move} move */
@@ -37,22 +32,24 @@ export class Timeline {
   #steps;
   #cursor;
 
-  /** @param {Move[]} moves */
-  constructor(moves) {
+  /** @param {Move[]} moves @param {number[]} times for each step */
+  constructor(moves, times) {
     const svg = byId("timeline", SVGSVGElement);
     this.#steps = Math.max(1, moves.length);
     const most = moves.reduce((largest, move) => Math.max(largest, move.loss ?? 0), 1);
     const width = `${Math.min(1, 80 / this.#steps)}%`;
     moves.forEach((move, step) => {
-      if (!move.loss && !isUnproven(move)) return;
+      if (move.loss === 0) return;
       const height = (BAR_HEIGHT * (move.loss ?? most)) / most;
-      const look = { class: move.loss ? "loss" : "unproven", y: BAR_HEIGHT - height, width, height };
+      const kind = move.loss ? "loss" : isUnproven(move) ? "unproven" : "fatal";
+      const look = { class: kind, y: BAR_HEIGHT - height, width, height };
       addSvg(svg, "rect", { ...look, x: this.#xOf(step) });
     });
-    for (let label = 0; label <= TIME_LABELS && moves.length > 0; label++) {
-      const step = Math.round((label * moves.length) / TIME_LABELS);
-      const anchor = label === 0 ? "start" : label === TIME_LABELS ? "end" : "middle";
-      const text = `${moves[Math.min(step, moves.length - 1)].time.toFixed(1)} s`;
+    const gaps = Math.min(TIME_GAPS, moves.length);
+    for (let label = 0; label <= gaps && gaps > 0; label++) {
+      const step = Math.round((label * moves.length) / gaps);
+      const anchor = label === 0 ? "start" : label === gaps ? "end" : "middle";
+      const text = secondsText(times[step]);
       addSvg(svg, "text", { x: this.#xOf(step), y: BAR_HEIGHT + 13, "text-anchor": anchor }, text);
     }
     this.#cursor = addSvg(svg, "rect", { class: "cursor", width: 1, height: BAR_HEIGHT });
@@ -69,11 +66,17 @@ export class Timeline {
   }
 }
 
+/** @param {Move[]} moves @param {(move: Move) => boolean} passes */
+function stepsWhere(moves, passes) {
+  return moves.flatMap((move, step) => (passes(move) ? [step] : []));
+}
+
 /**
  * Most losses are of one click, so each run of them counts once, by its worst, and a longer run ranks higher.
- * @param {Move[]} moves @param {number[]} lossy their steps
+ * @param {Move[]} moves
  */
-function worstOf(moves, lossy) {
+function worstOf(moves) {
+  const lossy = stepsWhere(moves, (move) => Boolean(move.loss));
   /** @type {{step: number, loss: number, length: number}[]} */
   const runs = [];
   lossy.forEach((step, at) => {
@@ -86,41 +89,44 @@ function worstOf(moves, lossy) {
   return runs.sort((one, other) => other.loss - one.loss || other.length - one.length).slice(0, MOST_WORST);
 }
 
-/** @param {ReviewData} data @param {number[]} lossy @param {Transport} transport */
-function listWorst({ moves, wasted }, lossy, transport) {
+/** The click that lost the game comes first. @param {ReviewData} data @param {Transport} transport */
+function listWorst({ moves, wasted }, transport) {
   const list = byId("worst", HTMLElement);
-  /** @param {string} tag @param {string} textContent */
-  const element = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
-  const worst = worstOf(moves, lossy);
-  for (const { step, loss, length } of worst) {
+  /** @param {number} step @param {string} cost */
+  const add = (step, cost, length = 1) => {
     const { effect, x, y, time } = moves[step];
-    const button = element("button", "");
-    const when = `${length > 1 ? `${withCommas(length)} in a row, ` : ""}${time.toFixed(1)} s`;
-    button.append(element("b", `+${loss}`), clickText(effect, x, y), element("small", when));
+    const button = element("button");
+    const when = length > 1 ? say("inARow", length, secondsText(time)) : secondsText(time);
+    button.append(element("b", cost), clickText(effect, x, y), element("small", when));
     button.addEventListener("click", () => transport.jumpTo(step));
-    list.appendChild(element("li", "")).append(button);
-  }
-  if (worst.length === 0) list.append(element("li", wasted === 0 ? "No click was wasted" : "None is proven"));
+    list.appendChild(element("li")).append(button);
+  };
+  for (const step of stepsWhere(moves, (move) => move.effect === "mine")) add(step, say("mineCell"));
+  const worst = worstOf(moves);
+  for (const { step, loss, length } of worst) add(step, `+${loss}`, length);
+  if (worst.length === 0) list.append(element("li", say(wasted === 0 ? "noneWasted" : "noneProven")));
 }
 
 /** Shows the controls of a review, and returns their keys. @param {ReviewData} data @param {Transport} transport */
 export function setUpLosses(data, transport) {
   for (const part of Array.from(document.querySelectorAll(".review"))) part.removeAttribute("hidden");
-  const buttons = byId("loss-buttons", HTMLTemplateElement);
-  buttons.replaceWith(buttons.content);
-  setText("note", data.note);
-  const lossy = data.moves.flatMap((move, step) => (move.loss ? [step] : []));
-  listWorst(data, lossy, transport);
+  listWorst(data, transport);
+  const stops = stepsWhere(data.moves, (move) => Boolean(move.loss) || move.effect === "mine");
 
   const timeline = byId("timeline", SVGSVGElement);
   timeline.addEventListener("click", (event) => {
     const { left, width } = timeline.getBoundingClientRect();
-    transport.jumpTo(Math.floor(((event.clientX - left) / width) * data.moves.length));
+    const stepsAPixel = data.moves.length / width;
+    const step = Math.floor((event.clientX - left) * stepsAPixel);
+    const away = (/** @type {number} */ stop) => Math.abs(stop - step);
+    const near = stops.filter((stop) => away(stop) <= SNAP_PIXELS * stepsAPixel);
+    transport.jumpTo(near.sort((one, other) => away(one) - away(other))[0] ?? step);
   });
-  const next = () => transport.jumpTo(lossy.find((step) => step > transport.step) ?? transport.step);
+  const next = () => transport.jumpTo(stops.find((step) => step > transport.step) ?? transport.step);
   const previous = () =>
-    transport.jumpTo(lossy.filter((step) => step < transport.step).pop() ?? transport.step);
+    transport.jumpTo(stops.filter((step) => step < transport.step).pop() ?? transport.step);
   onClick("next-loss", next);
   onClick("previous-loss", previous);
+  for (const id of ["next-loss", "previous-loss"]) byId(id, HTMLButtonElement).disabled = stops.length === 0;
   return { n: next, p: previous };
 }

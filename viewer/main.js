@@ -1,19 +1,26 @@
 // Puts the page together, and gives it its keys and its theme.
 import { Board } from "viewer/board.js";
-import { byId, onClick, setText } from "viewer/dom.js";
+import { EMBEDDED, byId, onClick, prefersStillness, setText } from "viewer/dom.js";
 import { Expansion } from "viewer/expansion.js";
+import { showHeading } from "viewer/heading.js";
 import { setUpLosses } from "viewer/losses.js";
 import { Review } from "viewer/review.js";
 import { Stage, ZOOM_STEP } from "viewer/stage.js";
 import { Transport } from "viewer/transport.js";
+import { say, wordThePage } from "viewer/words.js";
 
-/** @import {BoardData, ExpansionData, ReviewData} from "viewer/data.js" */
+/** @import {PageData} from "viewer/data.js" */
 /** @import {Scene} from "viewer/scene.js" */
 /** @typedef {Record<string, (() => void) | undefined>} Keys */
 
 const PAN_PIXELS = 80;
+/** A narrow frame that is this tall has room for the counts below the grid. */
+const TALL_FRAME = 600;
 
-/** Follows the system until the reader chooses. @param {Scene} scene @param {Transport} transport */
+/**
+ * Follows the system until <html data-theme> or the reader chooses.
+ * @param {Scene} scene @param {Transport} transport
+ */
 function setUpTheme(scene, transport) {
   const root = document.documentElement;
   const use = (/** @type {boolean} */ dark) => {
@@ -23,14 +30,15 @@ function setUpTheme(scene, transport) {
   };
   const system = matchMedia("(prefers-color-scheme: dark)");
   const follow = () => use(system.matches);
-  system.addEventListener("change", follow);
-  follow();
+  if (!root.dataset.theme) system.addEventListener("change", follow);
+  use(root.dataset.theme ? root.dataset.theme === "dark" : system.matches);
   const toggle = () => {
     system.removeEventListener("change", follow);
     use(root.dataset.theme !== "dark");
   };
   onClick("theme", toggle);
-  return toggle;
+  // A frame's theme is that of the page around it.
+  return EMBEDDED ? undefined : toggle;
 }
 
 /** @param {Expansion} scene @param {Transport} transport */
@@ -44,6 +52,16 @@ function setUpTurns(scene, transport) {
   onClick("by-round", () => use(false));
   onClick("by-turn", () => use(true));
   return () => use(!scene.byTurn);
+}
+
+/** A page in a frame begins by itself, and folds its counts away where they do not fit. @param {Transport} transport */
+function setUpFrame(transport) {
+  const more = byId("more", HTMLElement);
+  const unfold = (/** @type {boolean} */ open) => more.setAttribute("aria-expanded", String(open));
+  unfold(innerHeight >= TALL_FRAME);
+  onClick("more", () => unfold(more.getAttribute("aria-expanded") === "false"));
+  if (document.documentElement.dataset.embedded === "end") transport.jumpTo(Infinity);
+  else if (!prefersStillness()) transport.toggle();
 }
 
 /** @param {Keys} keys */
@@ -67,9 +85,11 @@ function listenTo(keys) {
 function keepKeysForThePage() {
   const blur = () => document.activeElement instanceof HTMLElement && document.activeElement.blur();
   document.addEventListener("mousedown", (event) => {
-    if (!(event.target instanceof Element && event.target.closest("button"))) return;
+    if (!(event.target instanceof Element && event.target.closest("button, #stage"))) return;
     event.preventDefault();
     blur();
+    // Without the default, a frame would not get the keys.
+    window.focus();
   });
   const speed = byId("speed", HTMLSelectElement);
   let byPointer = false;
@@ -78,23 +98,26 @@ function keepKeysForThePage() {
   speed.addEventListener("change", () => byPointer && blur());
 }
 
-/** @param {BoardData | ExpansionData | ReviewData} data */
+/** @param {PageData} data */
 function sceneOf(data) {
   if (data.game === "review") return Review.load(data);
   return data.game === "clicks" ? Board.load(data) : Expansion.load(data);
 }
 
 async function start() {
-  /** @type {BoardData | ExpansionData | ReviewData} */
+  /** @type {PageData} */
   const data = JSON.parse(byId("data", HTMLScriptElement).text);
-  document.title = `${data.name} · floodfront`;
-  setText("name", data.name);
-  setText("summary", data.summary);
+  if (data.game === "review") {
+    const buttons = byId("loss-buttons", HTMLTemplateElement);
+    buttons.replaceWith(buttons.content);
+  }
+  wordThePage();
+  showHeading(data);
   document.body.style.setProperty("--tallness", String(data.height / data.width));
 
   const scene = await sceneOf(data);
   const stage = new Stage(scene);
-  const transport = new Transport(scene, () => stage.redraw());
+  const transport = new Transport(scene, () => stage.follow());
   const inTurns = scene instanceof Expansion && data.game === "expand" && data.inTurns;
   const leap = () => Math.max(2, Math.round(scene.steps() / 10));
   keepKeysForThePage();
@@ -114,14 +137,17 @@ async function start() {
     a: () => stage.pan(PAN_PIXELS, 0),
     s: () => stage.pan(0, -PAN_PIXELS),
     d: () => stage.pan(-PAN_PIXELS, 0),
+    i: () => stage.inspector.toggleKeys(),
+    escape: () => stage.inspector.dismiss(),
     l: setUpTheme(scene, transport),
     t: inTurns ? setUpTurns(scene, transport) : undefined,
     ...(data.game === "review" ? setUpLosses(data, transport) : {}),
   });
+  if (EMBEDDED) setUpFrame(transport);
   document.body.setAttribute("aria-busy", "false");
 }
 
 start().catch((/** @type {unknown} */ error) => {
-  setText("summary", `This browser cannot show the page: ${String(error)}`);
+  setText("event", say("cannotShow", String(error)));
   throw error;
 });

@@ -1,11 +1,13 @@
 // The player's pointer.
 import { INK, PAPER, css } from "viewer/colours.js";
+import { clamp } from "viewer/dom.js";
 import { SHAPES, drawShape } from "viewer/marks.js";
 
 /** @import {View} from "viewer/scene.js" */
 
 const TRAIL_MILLISECONDS = 500;
-const ARROW_SIZE = 26;
+const SMALLEST_ARROW = 16;
+const LARGEST_ARROW = 26;
 
 /** How many of the ascending `values` are at most `value`. @param {ArrayLike<number>} values @param {number} value */
 export function countUpTo(values, value) {
@@ -47,7 +49,8 @@ export class Pointer {
     pen.lineWidth = 1.5;
     pen.strokeStyle = `${css(ink)}88`;
     pen.stroke();
-    drawShape({ ...view, size: ARROW_SIZE }, SHAPES.arrow, ...spot(last), PAPER, true);
-    drawShape({ ...view, size: ARROW_SIZE }, SHAPES.arrow, ...spot(last), INK);
+    const size = clamp(view.size, SMALLEST_ARROW, LARGEST_ARROW);
+    drawShape({ ...view, size }, SHAPES.arrow, ...spot(last), PAPER, true);
+    drawShape({ ...view, size }, SHAPES.arrow, ...spot(last), INK);
   }
 }

@@ -1,16 +1,17 @@
 // Plays a reviewed game. Step n has n clicks done and tells of the next, since a better move belongs to the
 // position before the click.
 import { BOARD_COLOURS, MINE, SOLVED_COLOUR } from "viewer/board_look.js";
-import { drawFlag, drawNumber, numbersOf } from "viewer/board_look.js";
+import { describeSquare, drawFlag, drawNumber, numbersOf, safeCellsKey } from "viewer/board_look.js";
 import { Chart, sampledSteps } from "viewer/chart.js";
 import { PAPER, css, mixed } from "viewer/colours.js";
 import { unpack } from "viewer/data.js";
-import { counted, setText, withCommas } from "viewer/dom.js";
+import { setText } from "viewer/dom.js";
 import { Timeline, clickText, isUnproven } from "viewer/losses.js";
 import { SHAPES, drawBadge, drawGridLines, drawShape, useFont } from "viewer/marks.js";
-import { CountRow } from "viewer/panel.js";
+import { CountRow, showKey } from "viewer/panel.js";
 import { Pointer, countUpTo } from "viewer/pointer.js";
 import { Surface } from "viewer/scene.js";
+import { say } from "viewer/words.js";
 
 /** @import {Move, ReviewData} from "viewer/data.js" */
 /** @import {Scene, View} from "viewer/scene.js" */
@@ -22,7 +23,7 @@ const OPENED = 3;
 
 const LOSS_COLOUR = 0xd1242f;
 const BETTER_COLOUR = 0x0a8f47;
-const RESULT_NAMES = { won: "Won in", lost: "Lost after", unfinished: "Stopped after" };
+const MOST_CLICKS_IN_TIP = 5;
 
 /** The sums of the first 0, 1, 2, ... values. @param {Iterable<number>} values */
 function runningSums(values) {
@@ -33,9 +34,9 @@ function runningSums(values) {
 
 /** @param {Move} move */
 function verdictOf(move) {
-  if (move.effect === "mine") return "hits a mine";
-  if (move.loss === null) return "its loss is not proven";
-  return move.loss === 0 ? "no loss" : `loses ${counted(move.loss, "click")}`;
+  if (move.effect === "mine") return say("hitsMine");
+  if (move.loss === null) return say("lossUnproven");
+  return say(move.loss === 0 ? "noLoss" : "loses", move.loss);
 }
 
 /** @implements {Scene} */
@@ -86,14 +87,14 @@ export class Review {
     this.surface = new Surface(data.width, data.height, new Uint32Array());
     this.#pointer = new Pointer(data.cellPixels, events);
 
-    const wasted = moves.some(isUnproven) ? "Proven waste" : "Wasted";
+    const wasted = say(moves.some(isUnproven) ? "provenWaste" : "wasted");
     this.#rows = {
-      solved: new CountRow("3BV done", `of ${withCommas(data.bbbv)}`, "part"),
-      wasted: new CountRow(wasted, `of ${withCommas(this.#wasted[moves.length])}`, "part"),
+      solved: new CountRow(say("solved"), say("ofWhole", data.bbbv), "part"),
+      wasted: new CountRow(wasted, say("ofWhole", this.#wasted[moves.length]), "part"),
     };
-    this.#timeline = new Timeline(moves);
+    this.#timeline = new Timeline(moves, this.#times);
     const values = sampledSteps(moves.length).map((step) => this.#wasted[step]);
-    this.#chart = new Chart(`${wasted}, by click`, moves.length, [
+    this.#chart = new Chart(say("byClick", wasted), moves.length, [
       { label: "", colour: "var(--loss)", values },
     ]);
   }
@@ -106,6 +107,16 @@ export class Review {
     return 0;
   }
 
+  focus() {
+    const move = this.#data.moves.at(Math.ceil(this.#position));
+    return move ? this.#cellOf(move.x, move.y) : null;
+  }
+
+  /** @param {number | null} x @param {number | null} y */
+  #cellOf(x, y) {
+    return x === null || y === null ? null : y * this.#data.width + x;
+  }
+
   /** @param {number} position */
   #timeAt(position) {
     const from = this.#times[Math.floor(position)];
@@ -114,6 +125,8 @@ export class Review {
 
   /** The game plays at the pace at which it was played. @param {number} position @param {number} seconds */
   after(position, seconds) {
+    // Two frames can have one time where the clock is coarse, and rounding must not pass for going backwards.
+    if (seconds === 0) return position;
     const time = this.#timeAt(position) + seconds;
     const next = Math.max(countUpTo(this.#times, time), 1);
     if (next > this.steps()) return next;
@@ -139,6 +152,15 @@ export class Review {
   repaint(dark) {
     this.#colours = BOARD_COLOURS[dark ? "dark" : "light"];
     for (let cell = 0; cell < this.#squares.length; cell++) this.#paintCell(cell);
+    const unproven = this.#data.moves.some(isUnproven);
+    showKey([
+      ...safeCellsKey(this.#colours),
+      { name: say("flaggedMine"), colour: css(this.#colours.squares[MINE]) },
+      { name: say("blunder"), colour: css(LOSS_COLOUR) },
+      { name: say("lossyClick"), colour: css(LOSS_COLOUR), shape: "frame" },
+      { name: say("betterMove"), colour: css(BETTER_COLOUR), shape: "frame" },
+      ...(unproven ? [{ name: say("unprovenBar"), colour: "var(--line)" }] : []),
+    ]);
   }
 
   /** Mines are in view, as they are to the minimum. @param {number} cell */
@@ -157,16 +179,13 @@ export class Review {
     const { moves, result, time, wasted, bbbv } = this.#data;
     const move = moves.at(step);
     if (move) {
-      setText(
-        "step",
-        `Click ${withCommas(step + 1)} of ${withCommas(moves.length)}, at ${move.time.toFixed(2)} s`,
-      );
+      setText("step", say("clickAtTime", step + 1, moves.length, move.time.toFixed(2)));
       setText("event", `${clickText(move.effect, move.x, move.y)}: ${verdictOf(move)}`);
     } else {
-      setText("step", `${RESULT_NAMES[result]} ${time.toFixed(2)} s`);
-      setText("event", wasted === null ? "The waste is not proven" : `${counted(wasted, "click")} wasted`);
+      setText("step", say(result, time.toFixed(2)));
+      setText("event", wasted === null ? say("wasteUnproven") : say("clicksWasted", wasted));
     }
-    setText("better", move?.best ? `Better: ${clickText(move.best, move.best_x, move.best_y)}` : "");
+    setText("better", move?.best ? say("better", clickText(move.best, move.best_x, move.best_y)) : "");
     this.#rows.solved.show(this.#solved[step], bbbv, SOLVED_COLOUR);
     this.#rows.wasted.show(this.#wasted[step], this.#wasted[moves.length], LOSS_COLOUR);
     this.#timeline.moveTo(step);
@@ -181,15 +200,16 @@ export class Review {
       view.forEachCell((cell, left, top) => this.#drawContent(view, cell, left, top));
     }
     const move = this.#data.moves.at(Math.ceil(this.#position));
-    if (move?.loss) this.#mark(view, move.x, move.y, LOSS_COLOUR, `+${move.loss}`, -1);
-    if (move?.best)
-      this.#mark(view, move.best_x, move.best_y, BETTER_COLOUR, move.best, this.#sideOfBest(move));
+    if (move) this.#markMoves(view, move);
     this.#pointer.draw(view, this.#timeAt(this.#position), this.#colours.ink);
   }
 
-  /** The better move's label keeps off the click and its label. @param {Move} move */
-  #sideOfBest(move) {
-    return (move.best_y ?? 0) < (move.y ?? 0) - 1 ? -1 : 1;
+  /** The two labels point away from each other, so that neither covers the other's cell. @param {View} view @param {Move} move */
+  #markMoves(view, move) {
+    const side = (move.best_y ?? Infinity) < (move.y ?? 0) ? 1 : -1;
+    const cost = move.effect === "mine" ? say("mineCell") : move.loss && `+${move.loss}`;
+    if (cost) this.#mark(view, this.#cellOf(move.x, move.y), LOSS_COLOUR, cost, side);
+    if (move.best) this.#mark(view, this.#cellOf(move.best_x, move.best_y), BETTER_COLOUR, say(move.best), -side);
   }
 
   /** @param {View} view @param {number} cell @param {number} left @param {number} top */
@@ -205,12 +225,13 @@ export class Review {
 
   /**
    * A frame round a cell, with a label above it (-1) or below it (1).
-   * @param {View} view @param {number | null} x @param {number | null} y
+   * @param {View} view @param {number | null} cell
    * @param {number} colour @param {string} label @param {number} side
    */
-  #mark({ pen, size, cornerOf }, x, y, colour, label, side) {
-    if (x === null || y === null) return;
-    const [left, top] = cornerOf(y * this.#data.width + x);
+  #mark({ pen, size, cornerOf, shows }, cell, colour, label, side) {
+    // The label of a cell that is panned away would be held at the edge, beside another cell.
+    if (cell === null || !shows(cell)) return;
+    const [left, top] = cornerOf(cell);
     pen.lineWidth = 3;
     pen.strokeStyle = css(colour);
     // The better move may be another click on the same cell, so its frame lies further in.
@@ -224,11 +245,11 @@ export class Review {
 
   /** @param {number} cell */
   describe(cell) {
-    const lines = [this.#squares[cell] === MINE ? "Mine" : String(this.#numbers[cell])];
-    this.#data.moves.forEach((move, step) => {
-      if (move.x !== null && move.y !== null && move.y * this.#data.width + move.x === cell)
-        lines.push(`Click ${withCommas(step + 1)}: ${verdictOf(move)}`);
-    });
-    return lines.slice(0, 6).join("\n");
+    const clicks = this.#data.moves.flatMap((move, step) =>
+      this.#cellOf(move.x, move.y) === cell ? [say("clickOnCell", step + 1, say(move.effect), verdictOf(move))] : [],
+    );
+    const more = clicks.splice(MOST_CLICKS_IN_TIP).length;
+    if (more > 0) clicks.push(say("moreClicks", more));
+    return [describeSquare(this.#squares[cell], this.#numbers[cell]), ...clicks];
   }
 }

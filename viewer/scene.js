@@ -1,11 +1,18 @@
 // What the scenes have in common: cells that appear in a known order.
 import { penOf } from "viewer/dom.js";
 
+/** @typedef {{x: number, y: number}} Spot */
+
 /**
  * The part of the grid that is on screen, for drawing details in CSS pixels.
  * @typedef {object} View
  * @property {CanvasRenderingContext2D} pen
+ * @property {number} width of the canvas
+ * @property {number} height
  * @property {number} size of a cell
+ * @property {(cell: number) => Spot} middleOf
+ * @property {(cell: number) => boolean} shows whether the cell's middle is on screen
+ * @property {(spot: Spot) => number | null} cellAt
  * @property {(cell: number) => [number, number]} cornerOf
  * @property {(visit: (cell: number, left: number, top: number) => void) => void} forEachCell
  */
@@ -19,7 +26,8 @@ import { penOf } from "viewer/dom.js";
  * @property {(position: number) => void} seek a fraction is part of the way into the next step
  * @property {(dark: boolean) => void} repaint
  * @property {(view: View) => void} decorate
- * @property {(cell: number) => string} describe two or three lines for the tooltip
+ * @property {(cell: number) => string[]} describe a few lines for the tooltip
+ * @property {() => number | null} [focus] the cell of the current click
  */
 
 /** @param {number} width @param {number} height */

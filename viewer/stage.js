@@ -1,18 +1,19 @@
-// The grid on screen: zoom, pan and the tooltip. Lengths are in CSS pixels.
-import { byId, clamp, onClick, penOf } from "viewer/dom.js";
+// The grid on screen: zoom and pan. Lengths are in CSS pixels.
+import { EMBEDDED, byId, clamp, onClick, penOf } from "viewer/dom.js";
+import { Inspector } from "viewer/inspector.js";
 
-/** @import {Scene, View} from "viewer/scene.js" */
-/** @typedef {{x: number, y: number}} Spot */
+/** @import {Scene, Spot, View} from "viewer/scene.js" */
 
 const STAGE_MARGIN = 12;
 const LARGEST_FITTED_CELL = 96;
 const LARGEST_CELL = 160;
+/** A finger that strays further is dragging, not tapping. */
+const TAP_SLACK = 10;
 export const ZOOM_STEP = 1.5;
 
 export class Stage {
   #scene;
   #canvas = byId("grid", HTMLCanvasElement);
-  #tip = byId("tip", HTMLElement);
   #width = 0;
   #height = 0;
   #pixelRatio = devicePixelRatio;
@@ -23,25 +24,28 @@ export class Stage {
   #fitted = true;
   /** The fingers or buttons that are down. @type {Map<number, Spot>} */
   #pointers = new Map();
-  /** @type {Spot | null} */
-  #hover = null;
+  /** Where a finger came down, while it may still be a tap. @type {Spot | null} */
+  #tap = null;
+  /** The cell of the click that was last brought into view. @type {number | null} */
+  #followed = null;
   #frame = 0;
 
   /** @param {Scene} scene */
   constructor(scene) {
     this.#scene = scene;
+    this.inspector = new Inspector(scene, this);
     const canvas = this.#canvas;
     new ResizeObserver(() => this.#resize()).observe(canvas);
     canvas.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     canvas.addEventListener("pointerdown", (event) => {
       canvas.setPointerCapture(event.pointerId);
       this.#pointers.set(event.pointerId, this.#spotOf(event));
-      this.#hoverAt(this.#spotOf(event));
+      this.#tap = event.pointerType !== "mouse" && this.#pointers.size === 1 ? this.#spotOf(event) : null;
     });
+    canvas.addEventListener("pointerup", () => this.#tap && this.inspector.tap(this.#tap));
     canvas.addEventListener("pointermove", (event) => this.#move(event));
     canvas.addEventListener("lostpointercapture", (event) => this.#pointers.delete(event.pointerId));
-    // A finger leaves when it is lifted, and its tooltip has yet to be read.
-    canvas.addEventListener("pointerleave", (event) => event.pointerType === "touch" || this.#hoverAt(null));
+    canvas.addEventListener("pointerleave", () => this.inspector.hover(null));
     onClick("zoom-in", () => this.zoom(ZOOM_STEP));
     onClick("zoom-out", () => this.zoom(1 / ZOOM_STEP));
     onClick("fit", () => this.fit());
@@ -50,6 +54,22 @@ export class Stage {
   /** Draws at the next frame, however often it is called before then. */
   redraw() {
     this.#frame ||= requestAnimationFrame(() => this.#draw());
+  }
+
+  /** Draws the scene's new step, and keeps its click in view. */
+  follow() {
+    const cell = this.#scene.focus?.() ?? null;
+    if (cell !== null && cell !== this.#followed) this.reveal(cell);
+    this.#followed = cell;
+    this.redraw();
+  }
+
+  /** Centres a cell, along each axis on which it is off screen or near the edge. @param {number} cell */
+  reveal(cell) {
+    const { x, y } = this.view().middleOf(cell);
+    /** @param {number} at @param {number} room */
+    const shift = (at, room) => (Math.abs(at - room / 2) > room / 2 - this.#size ? room / 2 - at : 0);
+    this.pan(shift(x, this.#width), shift(y, this.#height));
   }
 
   fit() {
@@ -106,6 +126,8 @@ export class Stage {
 
   /** @param {WheelEvent} event */
   #wheel(event) {
+    // In a frame, the bare wheel scrolls the page around it.
+    if (EMBEDDED && !event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
     // A pinch on a touchpad arrives as small turns of the wheel with Ctrl held.
@@ -117,7 +139,8 @@ export class Stage {
     const to = this.#spotOf(event);
     const from = this.#pointers.get(event.pointerId);
     const other = [...this.#pointers.values()].find((spot) => spot !== from);
-    this.#hoverAt(other ? null : to);
+    if (event.pointerType === "mouse") this.inspector.hover(to);
+    if (this.#tap && Math.hypot(to.x - this.#tap.x, to.y - this.#tap.y) > TAP_SLACK) this.#tap = null;
     if (!from) return;
     this.#pointers.set(event.pointerId, to);
     if (other) {
@@ -128,23 +151,32 @@ export class Stage {
     }
   }
 
-  /** @param {Spot | null} spot */
-  #hoverAt(spot) {
-    this.#hover = spot;
-    this.redraw();
-  }
-
-  /** @param {CanvasRenderingContext2D} pen @returns {View} */
-  #view(pen) {
+  /** @returns {View} */
+  view() {
     const { width, height } = this.#scene.surface;
     const size = this.#size;
     const [left, top] = [this.#left, this.#top].map(
       (edge) => Math.round(edge * devicePixelRatio) / devicePixelRatio,
     );
+    const middleOf = (/** @type {number} */ cell) => ({
+      x: left + ((cell % width) + 0.5) * size,
+      y: top + (Math.floor(cell / width) + 0.5) * size,
+    });
     return {
-      pen,
+      pen: penOf(this.#canvas),
+      width: this.#width,
+      height: this.#height,
       size,
       cornerOf: (cell) => [left + (cell % width) * size, top + Math.floor(cell / width) * size],
+      middleOf,
+      shows: (cell) => {
+        const { x, y } = middleOf(cell);
+        return x >= 0 && y >= 0 && x <= this.#width && y <= this.#height;
+      },
+      cellAt: (spot) => {
+        const [x, y] = [spot.x - left, spot.y - top].map((offset) => Math.floor(offset / size));
+        return x >= 0 && y >= 0 && x < width && y < height ? y * width + x : null;
+      },
       forEachCell: (visit) => {
         for (let y = Math.max(0, Math.floor(-top / size)); y < height && top + y * size < this.#height; y++) {
           for (
@@ -165,35 +197,16 @@ export class Stage {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
     const { surface } = this.#scene;
-    const pen = penOf(this.#canvas);
-    const view = this.#view(pen);
+    const view = this.view();
+    const { pen } = view;
+    // A grid that fits has nowhere to pan, so a finger on it may scroll the page.
+    this.#canvas.classList.toggle("zoomed", !this.#fitted);
     pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     pen.clearRect(0, 0, this.#width, this.#height);
     pen.imageSmoothingEnabled = view.size * devicePixelRatio < 2;
     const [width, height] = [surface.width, surface.height].map((cells) => Math.max(1, cells * view.size));
     pen.drawImage(surface.picture(view.size * devicePixelRatio), ...view.cornerOf(0), width, height);
     this.#scene.decorate(view);
-    this.#drawTip(view);
-  }
-
-  /** @param {View} view */
-  #drawTip({ pen, size, cornerOf }) {
-    const { width, height } = this.#scene.surface;
-    const spot = this.#hover ?? { x: -Infinity, y: -Infinity };
-    const [left, top] = cornerOf(0);
-    const [x, y] = [spot.x - left, spot.y - top].map((offset) => Math.floor(offset / size));
-    const tip = this.#tip;
-    tip.hidden = x < 0 || y < 0 || x >= width || y >= height;
-    if (tip.hidden) return;
-
-    pen.lineWidth = 2;
-    pen.strokeStyle = getComputedStyle(tip).backgroundColor;
-    pen.strokeRect(...cornerOf(y * width + x), size, size);
-    tip.textContent = `${this.#scene.describe(y * width + x)}\nx ${x}, y ${y}`;
-    /** @param {number} at @param {number} length @param {number} room */
-    const beside = (at, length, room) =>
-      `${at + 16 + length <= room ? at + 16 : Math.max(0, at - 16 - length)}px`;
-    tip.style.left = beside(spot.x, tip.offsetWidth, this.#width);
-    tip.style.top = beside(spot.y, tip.offsetHeight, this.#height);
+    this.inspector.draw(view);
   }
 }

@@ -1,5 +1,6 @@
 // Play, pause, step and scrub.
-import { byId, clamp, onClick } from "viewer/dom.js";
+import { byId, clamp, onClick, prefersStillness } from "viewer/dom.js";
+import { label } from "viewer/words.js";
 
 /** @import {Scene} from "viewer/scene.js" */
 
@@ -11,6 +12,7 @@ export class Transport {
   #changed;
   #scrubber = byId("scrubber", HTMLInputElement);
   #speed = byId("speed", HTMLSelectElement);
+  #play = byId("play", HTMLElement);
   #position = 0;
   #playing = false;
   #frame = 0;
@@ -41,7 +43,7 @@ export class Transport {
   stepBy(steps) {
     const from = this.step;
     const floods = steps === 1 && from < this.#scene.steps() && this.#scene.duration(from + 1) > 0;
-    if (floods && !matchMedia("(prefers-reduced-motion: reduce)").matches) this.#run(from, from + 1, false);
+    if (floods && !prefersStillness()) this.#run(from, from + 1, false);
     else this.jumpTo(from + steps);
   }
 
@@ -59,7 +61,7 @@ export class Transport {
   #reset(playing) {
     cancelAnimationFrame(this.#frame);
     this.#playing = playing;
-    byId("play", HTMLElement).setAttribute("aria-label", playing ? "Pause" : "Play");
+    label(this.#play, playing ? "pause" : "play");
     // A screen reader could not keep up with play.
     byId("status", HTMLElement).setAttribute("aria-live", playing ? "off" : "polite");
   }
@@ -90,6 +92,9 @@ export class Transport {
     this.#position = position;
     this.#scrubber.max = String(this.#scene.steps());
     this.#scrubber.valueAsNumber = this.step;
+    const ended = position === this.#scene.steps();
+    byId("end", HTMLElement).hidden = !ended;
+    this.#play.dataset.icon = this.#playing ? "stop" : ended && position > 0 ? "again" : "start";
     this.#scene.seek(position);
     this.#changed();
   }

@@ -67,11 +67,12 @@ class ReviewCommand {
     if (const std::string extension = extension_of(output_); extension != "html" && extension != "htm")
       throw Error(formatted("--output: expected a name that ends in .html, found {}", in_quotes(output_)));
     for (const std::string& argument : inputs_.arguments) refuse_same_file(output_, argument, "an input");
-    const std::optional<NamedBoard> named =
+    const std::optional<PickedBoard> named =
         pick_board(case_, "game", [this](const TakeNamed& take) { return inputs_.for_each_replay(take); });
     if (!named) return Status::kFailed;
     const ReviewedGame game = reviewed(*named, {.threads = threads_});
-    write_file(output_, render::review_page(game, *named->replay, title_of(named->name)));
+    write_file(output_, render::review_page(game, *named->replay, title_of(named->name),
+                                            {named->number, named->count}));
     return report(game);
   }
 

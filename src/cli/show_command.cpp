@@ -99,7 +99,7 @@ class Show {
   }
 
   Status show_board() {
-    const std::optional<NamedBoard> named = pick_board(
+    const std::optional<PickedBoard> named = pick_board(
         case_, "board", [this](const TakeNamed& take) { return boards_.for_each_board(threads_, take); });
     if (!named) return Status::kFailed;
     const Board& board = named->board;
@@ -116,7 +116,8 @@ class Show {
     if (medium_ == Medium::kTerminal) deliver(render::board_view(shown, this_terminal()));
     if (medium_ == Medium::kPicture)
       deliver(render::board_png(shown, size_.value_or(render::kDefaultPictureSize)));
-    if (medium_ == Medium::kPage) deliver(render::board_page(shown, title_of(named->name)));
+    if (medium_ == Medium::kPage)
+      deliver(render::board_page(shown, title_of(named->name), {named->number, named->count}));
     if (best.proven()) return Status::kDone;
     report_warning(
         Error(formatted("the plan of {} is not proven to be the least", counted(best.clicks, "click"))));

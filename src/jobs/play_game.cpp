@@ -47,15 +47,13 @@ PlayedGame play_game(Game game, const Keep& keep, const Execution& execution) {
 
 // Nobody takes a contested cell, so it has no round. But at speed 1 every cell is reached in the round
 // of its walking distance, whoever wins the ties, so the same game with ties by turn order gives one.
-// A contest that runs on after the last cell was taken is dated to that last round.
+// A contest can run on after the last cell was taken, and so past the outcome's last round.
 PlayedGame play_to_show(Game game, bool rounds, const Execution& execution) {
   PlayedGame played = play_game(std::move(game), {true, rounds, true, rounds}, execution);
   if (!rounds || played.outcome.contested == 0) return played;
   Game in_turns = played.game;
   in_turns.rules.ties = Ties::kFirst;
   played.rounds = play_game(std::move(in_turns), {.rounds = true}, execution).rounds;
-  for (std::int32_t& round : std::get<std::span<std::int32_t>>(played.rounds.values))
-    round = static_cast<std::int32_t>(std::min<std::int64_t>(round, *played.outcome.last_round));
   return played;
 }
 

@@ -1,6 +1,8 @@
 // The data of a page. viewer/data.js describes each field, and unpacks the layers.
 #include "render/page.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "floodfront/error.hpp"
 #include "io/codecs/png_encoder.hpp"
@@ -54,10 +56,9 @@ class PackedNumbers {
   std::uint32_t previous_ = 0;
 };
 
-JsonObject common_data(std::string_view game, std::string_view name, const BitGrid& grid,
-                       const std::string& summary) {
+JsonObject common_data(std::string_view game, std::string_view name, PageCase which, const BitGrid& grid) {
   JsonObject data;
-  data.add("game", game).add("name", name).add("summary", summary);
+  data.add("game", game).add("name", name).add("case", which.number).add("cases", which.count);
   return data.add("width", grid.width()).add("height", grid.height());
 }
 
@@ -109,31 +110,22 @@ void add_pointer(const Replay& replay, const PlayedReplay& played, JsonObject& d
   data.add("cellPixels", replay.cell_pixels).add("times", times).add("xs", xs).add("ys", ys);
 }
 
-std::string review_summary(const Review& review) {
-  std::string text = review.player.empty() ? "" : review.player + ", ";
-  if (review.date) text += review.date->substr(0, 10) + ", ";
-  text += formatted("{}; 3BV {}; {}", level_of(review.analysis), with_commas(review.analysis.bbbv),
-                    counted(std::ssize(review.moves), "click"));
-  if (review.optimal()) text += formatted(", and the proven minimum is {}", with_commas(*review.optimal()));
-  return review.proven ? text : text + "; " + unproven_text(review);
-}
-
 /// Speeds and limits go as text, since they can be larger than JavaScript's exact numbers.
 JsonArray listed_players(const Territories& territories) {
   JsonArray listed;
   for (const Holder holder : territories.listed(kMostOnPage)) {
     const Player& player = territories.player(holder);
-    std::string rules = "speed " + with_commas(player.speed);
-    if (player.limit != kNoLimit) rules += ", limit " + with_commas(player.limit);
-    listed.add(JsonObject().add("holder", holder).add("rules", rules));
+    const auto limit = player.limit == kNoLimit ? std::nullopt : std::optional(with_commas(player.limit));
+    listed.add(
+        JsonObject().add("holder", holder).add("speed", with_commas(player.speed)).add("limit", limit));
   }
   return listed;
 }
 
-std::string unusual_rules(const Rules& rules) {
-  std::string text = rules.neighbours == Neighbours::kEight ? "; 8 neighbours" : "";
-  text += std::array{"", "; wraps in x", "; wraps in y", "; wraps in x and y"}[static_cast<int>(rules.wrap)];
-  return rules.ties == Ties::kNeutral ? text + "; neutral ties" : text;
+void add_rules(const Rules& rules, JsonObject& data) {
+  data.add("neighbours", static_cast<int>(rules.neighbours)).add("inTurns", rules.ties == Ties::kFirst);
+  data.add("wrapsX", rules.wrap == Wrap::kX || rules.wrap == Wrap::kBoth);
+  data.add("wrapsY", rules.wrap == Wrap::kY || rules.wrap == Wrap::kBoth);
 }
 
 }  // namespace
@@ -145,7 +137,7 @@ void check_page_size(const BitGrid& grid) {
                 with_commas(kMaxPageCells), with_commas(kMaxPageSide), grid.width(), grid.height()));
 }
 
-std::string board_page(const ShownBoard& shown, std::string_view name) {
+std::string board_page(const ShownBoard& shown, std::string_view name, PageCase which) {
   check_page_size(shown.board.mines);
   const Minefield field(shown);
   const Playback played = play_back(field);
@@ -154,23 +146,27 @@ std::string board_page(const ShownBoard& shown, std::string_view name) {
     actions.add(static_cast<std::uint32_t>(action));
     targets.add(static_cast<std::uint32_t>(field.index_of(cell)));
   }
-  JsonObject data =
-      common_data("clicks", name, shown.board.mines, field.description() + "; " + field.answer());
-  data.add("bbbv", field.bbbv()).add("chords", shown.lower_bound.has_value());
+  JsonObject data = common_data("clicks", name, which, shown.board.mines);
+  data.add("mines", shown.board.mines.count()).add("bbbv", field.bbbv()).add("planned", shown.plan.size());
+  data.add("chords", shown.lower_bound || field.uses(Action::kFlag) || field.uses(Action::kChord));
+  data.add("lowerBound", shown.lower_bound);
   add_squares(field, data);
   data.add("clicks", PackedNumbers(played.click)).add("waves", PackedNumbers(played.wave));
   data.add("actions", actions).add("targets", targets).add("solved", PackedNumbers(played.solved));
   return page_with(data);
 }
 
-std::string review_page(const ReviewedGame& game, const Replay& replay, std::string_view name) {
+std::string review_page(const ReviewedGame& game, const Replay& replay, std::string_view name,
+                        PageCase which) {
   const Review& review = game.review;
   const Minefield field({review.board});
   JsonArray moves;
   for (const PlayedMove& move : review.moves) moves.add(move_row(move).json());
-  JsonObject data = common_data("review", name, review.board.mines, review_summary(review));
+  JsonObject data = common_data("review", name, which, review.board.mines);
+  data.add("player", review.player).add("date", review.date).add("level", level_of(review.analysis));
+  data.add("lowerBound", review.lower_bound).add("upperBound", review.upper_bound);
   data.add("bbbv", field.bbbv()).add("result", name_of(review.result)).add("time", review.time);
-  data.add("wasted", review.wasted).add("note", kLuckNote).add("moves", moves);
+  data.add("wasted", review.wasted).add("moves", moves);
   add_squares(field, data);
   add_changes(game, field, data);
   add_pointer(replay, game.played, data);
@@ -194,10 +190,11 @@ std::string territory_page(const PlayedGame& shown, std::string_view name) {
     labels.add(player.label);
     colours.add(colour.red << 16 | colour.green << 8 | colour.blue);
   }
-  JsonObject data = common_data("expand", name, shown.game.ground,
-                                territories.description() + unusual_rules(shown.game.rules));
+  JsonObject data = common_data("expand", name, {}, shown.game.ground);
+  add_rules(shown.game.rules, data);
   data.add("lastRound", territories.last_round()).add("roundsPerBand", territories.rounds_per_band());
-  data.add("inTurns", shown.game.rules.ties == Ties::kFirst).add("listed", listed_players(territories));
+  data.add("lastReached", std::max(std::ranges::max(territories.rounds()), 0));
+  data.add("players", territories.players().size()).add("listed", listed_players(territories));
   data.add("holders", holders).add("rounds", rounds).add("labels", labels).add("colours", colours);
   return page_with(data);
 }

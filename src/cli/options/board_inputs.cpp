@@ -122,8 +122,8 @@ Status BoardInputs::solve_replays(int threads, const Solve& solve_game) {
   return for_each_replay([this](NamedBoard named) { batch_.add(std::move(named)); });
 }
 
-std::optional<NamedBoard> pick_board(std::optional<std::int64_t> number, std::string_view noun,
-                                     const std::function<Status(const TakeNamed&)>& read) {
+std::optional<PickedBoard> pick_board(std::optional<std::int64_t> number, std::string_view noun,
+                                      const std::function<Status(const TakeNamed&)>& read) {
   std::optional<NamedBoard> chosen;
   std::int64_t count = 0;
   const auto take = [&](NamedBoard board) {
@@ -135,12 +135,11 @@ std::optional<NamedBoard> pick_board(std::optional<std::int64_t> number, std::st
     throw Error(formatted("--case: expected a number from 1 to {}, found {}", count, number.value_or(1)));
   if (!number && count > 1)
     report_warning(Error(formatted("showing the first of {}; --case N picks another", counted(count, noun))));
-  return chosen;
+  return PickedBoard{std::move(*chosen), number.value_or(1), count};
 }
 
 std::string title_of(const std::string& name) {
-  if (name == "-" || name.starts_with("<stdin>")) return "standard input";
-  if (is_board_link(name)) return "Minesweeper board";
+  if (name == "-" || name.starts_with("<stdin>") || name.starts_with("<argument ")) return "";
   return name.starts_with('/') ? name.substr(name.rfind('/') + 1) : name;
 }
 

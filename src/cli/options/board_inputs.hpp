@@ -53,13 +53,18 @@ class BoardInputs {
   BoardBatch batch_;  // in which messages wait their turn
 };
 
+struct PickedBoard : NamedBoard {
+  std::int64_t number = 1;  ///< from 1, among all the inputs' boards
+  std::int64_t count = 1;
+};
+
 /// The board that `--case` names among those of `read`, or with a warning the first. Nothing if a fault,
 /// which is then reported, kept it from being read. The warning calls a board a `noun`.
-[[nodiscard]] std::optional<NamedBoard> pick_board(std::optional<std::int64_t> number, std::string_view noun,
-                                                   const std::function<Status(const TakeNamed&)>& read);
+[[nodiscard]] std::optional<PickedBoard> pick_board(std::optional<std::int64_t> number, std::string_view noun,
+                                                    const std::function<Status(const TakeNamed&)>& read);
 
 /// What a page about an input is called. An absolute path loses its folders, which the reader of a shared
-/// page has no need to know.
+/// page has no need to know. Standard input and a link have no name.
 [[nodiscard]] std::string title_of(const std::string& name);
 
 }  // namespace floodfront::cli
