@@ -68,7 +68,9 @@ export class Board {
     this.surface = new Surface(data.width, data.height, this.#order);
 
     this.#done = (data.chords ? [OPEN, FLAG, CHORD] : [OPEN]).map(() => new Uint32Array(squares.length));
-    const groups = data.chords ? [say("opens"), say("flags"), say("chords")] : [say("openings"), say("loneNumbers")];
+    const groups = data.chords
+      ? [say("opens"), say("flags"), say("chords")]
+      : [say("openings"), say("loneNumbers")];
     this.#tallies = groups.map(() => new Uint32Array(actions.length + 1));
     for (let step = 1; step <= actions.length; step++) {
       this.#done[actions[step - 1]][targets[step - 1]] = step;
@@ -142,7 +144,11 @@ export class Board {
     showKey([
       ...safeCellsKey(this.#colours),
       { name: say("mineCell"), colour: css(squares[MINE]) },
-      ...this.#done.map((_, at) => ({ name: say(ACTIONS[at]), colour: css(actions[at]), shape: ACTION_SHAPES[at] })),
+      ...this.#done.map((_, at) => ({
+        name: say(ACTIONS[at]),
+        colour: css(actions[at]),
+        shape: ACTION_SHAPES[at],
+      })),
     ]);
   }
 
@@ -183,13 +189,15 @@ export class Board {
     const steps = sampledSteps(this.steps());
     if (!this.#data.chords) {
       const values = steps.map((step) => this.#endOf(step));
-      return new Chart(say("openByClick"), this.steps(), [
-        { label: "", colour: "var(--accent)", values },
-      ]);
+      return new Chart(say("openByClick"), this.steps(), [{ label: "", colour: "var(--accent)", values }]);
     }
     return new Chart(say("solvedByClick"), this.steps(), [
       { label: say("plainLine"), colour: "var(--soft)", values: steps, dashed: true },
-      { label: say("chordsLine"), colour: css(SOLVED_COLOUR), values: steps.map((step) => this.#solvedAfter(step)) },
+      {
+        label: say("chordsLine"),
+        colour: css(SOLVED_COLOUR),
+        values: steps.map((step) => this.#solvedAfter(step)),
+      },
     ]);
   }
 
@@ -256,7 +264,8 @@ export class Board {
   describe(cell) {
     const square = this.#squares[cell];
     const lines = [describeSquare(square, this.#numbers[cell])];
-    if (this.#clicks[cell] > 0) lines.push(say(square === MINE ? "flaggedBy" : "openedBy", this.#clicks[cell]));
+    if (this.#clicks[cell] > 0)
+      lines.push(say(square === MINE ? "flaggedBy" : "openedBy", this.#clicks[cell]));
     if (this.#done[CHORD]?.[cell]) lines.push(say("chordedBy", this.#done[CHORD][cell]));
     return lines;
   }

@@ -82,7 +82,9 @@ export class Expansion {
     this.#othersRow = others > 0 ? new CountRow(say("others", others), "", "ground") : null;
     if (this.#totals[CONTESTED] > 0) this.#rows.set(CONTESTED, new CountRow(say("contested"), "", "ground"));
     this.#rows.set(FREE, new CountRow(say("free"), "", "ground"));
-    this.#pins = new Pins(order.subarray(0, ends[0]), holders, data.width, (cell) => this.#labelOf(holders[cell]));
+    this.#pins = new Pins(order.subarray(0, ends[0]), holders, data.width, (cell) =>
+      this.#labelOf(holders[cell]),
+    );
     this.#chart = this.#makeChart();
   }
 

@@ -75,7 +75,8 @@ export class Pins {
     const width = this.#width;
     const x = cells.reduce((sum, cell) => sum + (cell % width), 0) / cells.length;
     const y = cells.reduce((sum, cell) => sum + Math.floor(cell / width), 0) / cells.length;
-    const away = (/** @type {number} */ cell) => ((cell % width) - x) ** 2 + (Math.floor(cell / width) - y) ** 2;
+    const away = (/** @type {number} */ cell) =>
+      ((cell % width) - x) ** 2 + (Math.floor(cell / width) - y) ** 2;
     return cells.reduce((best, cell) => (away(cell) < away(best) ? cell : best));
   }
 

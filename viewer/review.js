@@ -209,7 +209,8 @@ export class Review {
     const side = (move.best_y ?? Infinity) < (move.y ?? 0) ? 1 : -1;
     const cost = move.effect === "mine" ? say("mineCell") : move.loss && `+${move.loss}`;
     if (cost) this.#mark(view, this.#cellOf(move.x, move.y), LOSS_COLOUR, cost, side);
-    if (move.best) this.#mark(view, this.#cellOf(move.best_x, move.best_y), BETTER_COLOUR, say(move.best), -side);
+    if (move.best)
+      this.#mark(view, this.#cellOf(move.best_x, move.best_y), BETTER_COLOUR, say(move.best), -side);
   }
 
   /** @param {View} view @param {number} cell @param {number} left @param {number} top */
@@ -246,7 +247,9 @@ export class Review {
   /** @param {number} cell */
   describe(cell) {
     const clicks = this.#data.moves.flatMap((move, step) =>
-      this.#cellOf(move.x, move.y) === cell ? [say("clickOnCell", step + 1, say(move.effect), verdictOf(move))] : [],
+      this.#cellOf(move.x, move.y) === cell
+        ? [say("clickOnCell", step + 1, say(move.effect), verdictOf(move))]
+        : [],
     );
     const more = clicks.splice(MOST_CLICKS_IN_TIP).length;
     if (more > 0) clicks.push(say("moreClicks", more));

@@ -26,10 +26,16 @@ const WORDS = {
   intermediate: ["intermediate", "중급"],
   expert: ["expert", "고급"],
   provenMinimum: ["{0 click}, and the proven minimum is {1}", "클릭 {0}번, 증명된 최소는 {1}번"],
-  openMinimum: ["{0 click}; the minimum is not proven (it is from {1} to {2})", "클릭 {0}번, 최소는 미증명({1}~{2}번)"],
+  openMinimum: [
+    "{0 click}; the minimum is not proven (it is from {1} to {2})",
+    "클릭 {0}번, 최소는 미증명({1}~{2}번)",
+  ],
   openLosses: ["the loss is not proven for {0 click}", "클릭 {0}번은 손실 미증명"],
   clauseBreak: ["; ", " · "],
-  cannotShow: ["This browser cannot show the page: {0}", "이 브라우저에서는 페이지를 표시할 수 없습니다: {0}"],
+  cannotShow: [
+    "This browser cannot show the page: {0}",
+    "이 브라우저에서는 페이지를 표시할 수 없습니다: {0}",
+  ],
 
   // The controls.
   theme: ["Light or dark", "밝게 또는 어둡게"],
@@ -201,7 +207,9 @@ export function label(control, word) {
 /** Fills in the words that index.html names in data-text and data-label. */
 export function wordThePage() {
   for (const element of Array.from(document.querySelectorAll("[data-text], [data-label]"))) {
-    const [text, name] = ["data-text", "data-label"].map((attribute) => element.getAttribute(attribute) ?? "");
+    const [text, name] = ["data-text", "data-label"].map(
+      (attribute) => element.getAttribute(attribute) ?? "",
+    );
     if (isWord(text)) element.textContent = say(text);
     if (isWord(name)) label(element, name);
   }

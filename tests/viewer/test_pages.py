@@ -38,6 +38,29 @@ def scrub(page, step):
     page.locator("#scrubber").fill(str(step))
 
 
+def drawn(page):
+    """The texts and strokes of one frame, in order. A text has its place, and whether the canvas holds it whole."""
+    settle(page)
+    return page.evaluate("""async () => {
+        const pen = document.getElementById('grid').getContext('2d');
+        const marks = [];
+        pen.stroke = () => marks.push({stroke: pen.strokeStyle});
+        pen.fillText = (text, x, y) => {
+            const half = pen.measureText(text).width / 2;
+            marks.push({text, x, y, whole: x - half >= 0 && x + half <= pen.canvas.width});
+        };
+        const redraw = async () => {
+            pen.canvas.dispatchEvent(new PointerEvent('pointerleave'));
+            await new Promise(requestAnimationFrame);
+        };
+        await redraw();
+        delete pen.stroke;
+        delete pen.fillText;
+        await redraw();
+        return marks;
+    }""")
+
+
 class Grid:
     """Finds the cells on screen from the drawn pixels, while the whole grid is in view.
 
@@ -48,7 +71,7 @@ class Grid:
         self.page = page
         settle(page)
         self.canvas = page.locator("#grid")
-        self.left, self.top, drawn = self.canvas.evaluate("""canvas => {
+        self.left, self.top, breadth = self.canvas.evaluate("""canvas => {
             const {width, height} = canvas;
             const pen = new OffscreenCanvas(width, height).getContext('2d');
             pen.drawImage(canvas, 0, 0);
@@ -58,7 +81,7 @@ class Grid:
             while (data[4 * (top * width + (width >> 1)) + 3] < 255) top++;
             return [left, top, width - 2 * left];
         }""")
-        self.size = drawn / width
+        self.size = breadth / width
 
     def spot(self, x, y):
         return {"x": self.left + (x + 0.5) * self.size, "y": self.top + (y + 0.5) * self.size}
@@ -122,8 +145,9 @@ def test_every_round_has_the_engines_counts(show, played, root, rules):
 
 def test_contested_cells_appear_as_the_fronts_reach_them(show):
     page = show("--ties", "neutral", stdin="3 3 2\n1 1\n1.2\n...\n...\n")
-    # The last of the three is reached after the last round that takes a cell, and is shown with it.
-    for step, contested in enumerate([0, 1, 3]):
+    # The last of the three is reached after the last round that takes a cell.
+    assert page.inner_text("#summary").endswith("2 rounds; neutral ties; contested cells go on to round 3")
+    for step, contested in enumerate([0, 1, 2, 3]):
         scrub(page, step)
         assert counts(page)["Contested"] == contested
 
@@ -151,12 +175,14 @@ def test_hovering_gives_owner_and_round(show, played):
     _, owners, rounds = played(stdin=GAME)
     page = show(stdin=GAME)
     grid = Grid(page, 7)
-    assert grid.tip(1, 0) == "Free\nPlayer 1 takes it in round 1\nx 1, y 0"
+    area = f"Holds 1 cell, and {(owners == 1).sum()} in the end"
+    assert grid.tip(1, 0) == f"Free\nPlayer 1 takes it in round 1\n{area}\nx 1, y 0"
     page.keyboard.press("End")
     for (y, x), owner in np.ndenumerate(owners):
         tip = grid.tip(x, y)
         if owner:
-            assert tip.startswith(f"Player {owner}\n") and tip.endswith(f"round {rounds[y, x]}\nx {x}, y {y}")
+            assert tip.startswith(f"Player {owner}\n")
+            assert tip.endswith(f"round {rounds[y, x]}\nHolds {(owners == owner).sum()} cells\nx {x}, y {y}")
         else:
             assert tip.startswith("Wall" if GAME.splitlines()[2 + y][x] == "#" else "Free\nNobody")
 
@@ -329,7 +355,10 @@ def test_many_players_keep_their_labels(show, played, tmp_path):
     page.keyboard.press("End")
     assert len(players(page)) == 100 and players(page).items() <= answer["cells"].items()
     assert counts(page)["20 others"] == seeds.size - sum(players(page).values())
-    assert Grid(page, 60).tip(1, 1).startswith(f"Player {owners[1, 1]}\n")
+    unlisted = int(min(answer["cells"].keys() - players(page).keys()))
+    y, x = np.argwhere(owners == unlisted)[0]
+    tip = Grid(page, 60).tip(x, y)
+    assert tip.startswith(f"Player {unlisted}\n") and f"Holds {answer['cells'][str(unlisted)]} cells\n" in tip
 
 
 def test_long_labels_lose_no_digits(show, tmp_path):
@@ -337,18 +366,8 @@ def test_long_labels_lose_no_digits(show, tmp_path):
     seeds[4, :5], seeds[4, -1] = 1234567, 2**32 - 1
     np.save(tmp_path / "seeds.npy", seeds)
     page = show("--sources", "seeds.npy")
-    settle(page)
-    page.evaluate("""() => {
-        const pen = document.getElementById('grid').getContext('2d');
-        window.written = [];
-        pen.fillText = (text, x) => {
-            const half = pen.measureText(text).width / 2;
-            written.push([text, x - half >= 0 && x + half <= pen.canvas.width]);
-        };
-    }""")
-    page.keyboard.press("End")
-    settle(page)
-    assert page.evaluate("written") == [["1234567", True], ["4294967295", True]]
+    written = [(mark["text"], mark["whole"]) for mark in drawn(page) if "text" in mark]
+    assert written == [("1234567", True), ("4294967295", True)]
     chart = page.locator("#chart")
     whole, label = chart.bounding_box(), chart.get_by_text("4294967295").bounding_box()
     assert label["x"] + label["width"] <= whole["x"] + whole["width"]
@@ -370,7 +389,7 @@ def test_a_file_name_stays_text(show, tmp_path, path):
 def test_a_phone_needs_no_sideways_scrolling_and_a_tap_gives_the_tip(show, width, height):
     page = show(stdin=GAME, viewport={"width": width, "height": height}, has_touch=True)
     assert page.evaluate("document.documentElement.scrollWidth") == width
-    for button in page.locator("nav button").all():
+    for button in page.locator("nav button:visible").all():
         expect(button).to_be_in_viewport(ratio=1)
     page.get_by_label("Step forward").tap()
     page.locator("#grid").tap(position=Grid(page, 7).spot(1, 0))

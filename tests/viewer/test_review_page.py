@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from ..cli.board_makers import Board
 from ..cli.replay_makers import BOARD, GAME, evf, game_of, rawvf
-from .test_pages import Grid, counts, scrub, settle, stop_clock
+from .test_pages import Grid, counts, drawn, scrub, settle, stop_clock
 
 pytestmark = pytest.mark.uninstrumented
 
@@ -115,3 +115,44 @@ def test_a_name_stays_text_and_a_phone_needs_no_scrolling_sideways(show):
     page = show(stdin=evf(game), command="review", viewport={"width": 360, "height": 740})
     assert page.inner_text("#summary").startswith("</script><img src=x>\\xe9")
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_the_click_that_lost_the_game_is_marked_and_can_be_found(show):
+    ring = Board(3, 3, [(1, 1)])
+    page = show(stdin=evf(game_of(ring, "open 1 0, open 0 0, open 1 1", won=False)), command="review")
+    assert page.locator("#timeline .fatal").count() == 1
+    assert page.locator("#worst button").first.inner_text().startswith("Mine\nClick 1,1")
+    for _ in range(3):
+        page.keyboard.press("n")
+    assert page.inner_text("#event") == "Click 1,1: hits a mine"
+    assert pixel(Grid(page, 3), 1.5, 1) == RED
+
+
+def test_no_label_covers_the_click_or_the_better_move(show, run):
+    # The idle click is right below the cells that are left.
+    game = game_of(Board(1, 3, [(0, 1)]), "open 0 2, open 0 2, open 0 0")
+    below = game_of(Board(2, 2, [(0, 0)]), "open 1 1, open 0 1, open 1 1, open 1 0")
+    for played, step in ((game, 1), (below, 2)):
+        move = moves_of(run, played)[step]
+        page = show(stdin=rawvf(played), command="review")
+        grid = Grid(page, played.board.width)
+        scrub(page, step)
+        rows = {mark["text"]: (mark["y"] - grid.top) // grid.size for mark in drawn(page) if "text" in mark}
+        assert move["best_y"] < move["y"]
+        assert (rows["Open"], rows["+1"]) == (move["best_y"] - 1, move["y"] + 1)
+
+
+def test_a_click_beside_a_thin_bar_goes_to_its_loss(show):
+    script = "open 0 0," + "flag 1 1, flag 1 1," * 2 + ",".join(f"open {x} 2" for x in range(200))
+    board = Board(200, 3, [(x, 1) for x in range(200)])
+    page = show(stdin=rawvf(game_of(board, script, won=False)), command="review")
+    bar = page.locator("#timeline .loss").last.bounding_box()
+    page.mouse.click(bar["x"] + 9, bar["y"] + 2)
+    assert "loses" in page.inner_text("#event")
+
+
+def test_the_tooltip_says_how_many_clicks_it_leaves_out(show):
+    game = game_of(Board(3, 3, [(1, 1)]), ",".join(["open 0 0"] * 8), won=False)
+    tip = Grid(show(stdin=rawvf(game), command="review"), 3).tip(0, 0).splitlines()
+    assert tip[1:3] == ["Click 1 (Open): no loss", "Click 2 (Idle left click): loses 1 click"]
+    assert tip[6:] == ["and 3 more", "x 0, y 0"]
