@@ -79,12 +79,21 @@ export class Stage {
   }
 
   /** @param {number} factor @param {Spot} fixed the spot that stays where it is */
-  zoom(factor, fixed = { x: this.#width / 2, y: this.#height / 2 }) {
+  zoom(factor, fixed = this.#centre()) {
     const size = clamp(this.#size * factor, this.#fittedSize(), LARGEST_CELL);
     const shrink = 1 - size / this.#size;
     this.#size = size;
     this.#fitted = size === this.#fittedSize();
     this.pan((fixed.x - this.#left) * shrink, (fixed.y - this.#top) * shrink);
+  }
+
+  /** The current click if it is on screen, and otherwise the middle. */
+  #centre() {
+    const view = this.view();
+    const cell = this.#followed;
+    return cell !== null && view.shows(cell)
+      ? view.middleOf(cell)
+      : { x: this.#width / 2, y: this.#height / 2 };
   }
 
   /** A grid that fits stays centred, and a larger one leaves no gap. @param {number} right @param {number} down */
