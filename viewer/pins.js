@@ -3,6 +3,7 @@ import { INK, PAPER } from "viewer/colours.js";
 import { drawBadge } from "viewer/marks.js";
 
 /** @import {View} from "viewer/scene.js" */
+/** @typedef {{cells: Uint32Array, middle: number, reach: number}} LargeSource `reach` is from its middle, in cells */
 
 /** A source of more cells than this has one label; in a smaller one each cell has its own. */
 const MOST_LABELLED_CELLS = 8;
@@ -20,7 +21,7 @@ export class Pins {
   #labelOf;
   /** For each cell, the kind of source that it is in, or 0. */
   #kinds;
-  /** The largest first. @type {{cells: Uint32Array, middle: number}[]} */
+  /** The largest first. @type {LargeSource[]} */
   #large = [];
   #small;
 
@@ -40,7 +41,10 @@ export class Pins {
       if (count <= MOST_LABELLED_CELLS) continue;
       const cells = queue.slice(0, count);
       for (const member of cells) this.#kinds[member] = LARGE;
-      this.#large.push({ cells, middle: this.#middleOf(cells) });
+      const middle = this.#middleOf(cells);
+      const [x, y] = [middle % width, Math.floor(middle / width)];
+      const reach = cells.reduce((most, member) => Math.max(most, this.#distance(member, x, y)), 0);
+      this.#large.push({ cells, middle, reach });
     }
     this.#large.sort((one, other) => other.cells.length - one.cells.length);
     this.#small = sources.filter((cell) => this.#kinds[cell] === SMALL);
@@ -75,9 +79,23 @@ export class Pins {
     const width = this.#width;
     const x = cells.reduce((sum, cell) => sum + (cell % width), 0) / cells.length;
     const y = cells.reduce((sum, cell) => sum + Math.floor(cell / width), 0) / cells.length;
-    const away = (/** @type {number} */ cell) =>
-      ((cell % width) - x) ** 2 + (Math.floor(cell / width) - y) ** 2;
-    return cells.reduce((best, cell) => (away(cell) < away(best) ? cell : best));
+    return cells.reduce((best, cell) =>
+      this.#distance(cell, x, y) < this.#distance(best, x, y) ? cell : best,
+    );
+  }
+
+  /** @param {number} cell @param {number} x @param {number} y */
+  #distance(cell, x, y) {
+    return Math.sqrt(((cell % this.#width) - x) ** 2 + (Math.floor(cell / this.#width) - y) ** 2);
+  }
+
+  /** Its middle or, if that is off screen, the middle of what is on it. @param {View} view @param {LargeSource} source */
+  #placeOf(view, { cells, middle, reach }) {
+    if (view.shows(middle)) return middle;
+    const { x, y } = view.middleOf(middle);
+    if (Math.max(-x, -y, x - view.width, y - view.height) > reach * view.size) return null;
+    const visible = cells.filter(view.shows);
+    return visible.length > 0 ? this.#middleOf(visible) : null;
   }
 
   /** A label that would cover an earlier one of the same player is left out. @param {View} view */
@@ -95,12 +113,12 @@ export class Pins {
       latest.set(label, { x, y });
       drawBadge(view.pen, label, { x, y, radius, colour: PAPER, ink: INK });
     };
-    for (const { cells, middle } of this.#large) {
-      if (!few && Math.sqrt(cells.length) * view.size < LEAST_LARGE_SIDE) break;
-      const visible = view.shows(middle) ? null : cells.filter(view.shows);
-      if (visible?.length !== 0) pin(visible ? this.#middleOf(visible) : middle);
+    for (const source of this.#large) {
+      if (!few && Math.sqrt(source.cells.length) * view.size < LEAST_LARGE_SIDE) break;
+      const cell = this.#placeOf(view, source);
+      if (cell !== null) pin(cell);
     }
-    if (few) this.#small.forEach(pin);
+    if (few) this.#small.filter(view.shows).forEach(pin);
     else if (view.size >= LEAST_SIDE) view.forEachCell((cell) => this.#kinds[cell] === SMALL && pin(cell));
   }
 }

@@ -121,7 +121,8 @@ def test_every_round_has_the_engines_counts(show, played, root, rules):
     arguments = [root / "examples/keep.txt", *rules.split()]
     answer, owners, rounds = played(*arguments)
     page = show(*arguments)
-    last = answer["rounds"]
+    # With turns, each contested cell is taken in the round in which the flood reaches it.
+    last = played(*["first" if word == "neutral" else word for word in arguments])[0]["rounds"]
 
     def check(step):
         assert page.locator("#step").inner_text() == f"Round {step} of {last}"
