@@ -3,6 +3,7 @@ import { INK, PAPER, css } from "viewer/colours.js";
 import { clamp } from "viewer/dom.js";
 import { SHAPES, drawShape } from "viewer/marks.js";
 
+/** @import {Move} from "viewer/data.js" */
 /** @import {View} from "viewer/scene.js" */
 
 const TRAIL_MILLISECONDS = 500;
@@ -34,10 +35,27 @@ export class Pointer {
     this.#ys = new Int32Array(ys);
   }
 
-  /** With the trail that it has just left. @param {View} view @param {number} seconds @param {number} ink */
-  draw(view, seconds, ink) {
-    const now = Math.round(1000 * seconds);
+  /**
+   * The last event so far, or the last of that instant on the click's cell. Many events can share a time:
+   * flags that are set before the clock starts all have 0.
+   * @param {number} now @param {Move | undefined} click
+   */
+  #eventAt(now, click) {
     const last = countUpTo(this.#times, now) - 1;
+    for (let at = last; click && this.#times[at] === now; at--) {
+      const [x, y] = [this.#xs[at], this.#ys[at]].map((pixels) => Math.floor(pixels / this.#cellPixels));
+      if (x === click.x && y === click.y) return at;
+    }
+    return last;
+  }
+
+  /**
+   * With the trail that it has just left.
+   * @param {View} view @param {number} seconds @param {number} ink @param {Move | undefined} click the next one
+   */
+  draw(view, seconds, ink, click) {
+    const now = Math.round(1000 * seconds);
+    const last = this.#eventAt(now, click);
     if (last < 0) return;
     const { pen } = view;
     const [left, top] = view.cornerOf(0);

@@ -201,7 +201,7 @@ export class Review {
     }
     const move = this.#data.moves.at(Math.ceil(this.#position));
     if (move) this.#markMoves(view, move);
-    this.#pointer.draw(view, this.#timeAt(this.#position), this.#colours.ink);
+    this.#pointer.draw(view, this.#timeAt(this.#position), this.#colours.ink, move);
   }
 
   /** The two labels point away from each other, so that neither covers the other's cell. @param {View} view @param {Move} move */

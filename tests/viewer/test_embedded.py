@@ -29,7 +29,11 @@ def test_it_fits_the_smallest_frame(show, kind, language):
 
 @pytest.mark.parametrize(
     ("attribute", "motion", "ended"),
-    [("data-embedded", "reduce", False), ('data-embedded="end"', "no-preference", True), ("", "no-preference", False)],
+    [
+        ("data-embedded", "reduce", False),
+        ('data-embedded="end"', "no-preference", True),
+        ("", "no-preference", False),
+    ],
 )
 def test_it_stands_still(show, attribute, motion, ended):
     frame = show_kind(show, "game", attributes=attribute, frame=SMALLEST, reduced_motion=motion)
@@ -38,11 +42,15 @@ def test_it_stands_still(show, attribute, motion, ended):
 
 
 def test_it_plays_by_itself(show):
-    frame = show_kind(show, "game", attributes="data-embedded", frame=SMALLEST, reduced_motion="no-preference")
+    frame = show_kind(
+        show, "game", attributes="data-embedded", frame=SMALLEST, reduced_motion="no-preference"
+    )
     expect(frame.locator("#end")).to_be_visible()
 
 
-@pytest.mark.parametrize(("theme", "system", "colour"), [("dark", "light", DARK_FREE), ("light", "dark", FREE)])
+@pytest.mark.parametrize(
+    ("theme", "system", "colour"), [("dark", "light", DARK_FREE), ("light", "dark", FREE)]
+)
 def test_a_given_theme_outlasts_the_systems(show, theme, system, colour):
     page = show_kind(show, "game", attributes=f'data-theme="{theme}"', color_scheme=system)
     for scheme in (system, theme, system):

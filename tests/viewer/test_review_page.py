@@ -79,6 +79,32 @@ def test_it_jumps_to_the_losses_and_draws_the_better_move(show, run):
     assert pixel(grid, 4.2, 2.2) == COVERED
 
 
+def test_the_pointer_is_on_the_click_when_clicks_share_a_time(show):
+    game = game_of(Board(3, 3, [(1, 1)]), "flag 0 0, flag 2 0, open 0 2", won=False)
+    page = show(
+        stdin=rawvf(replace(game, events=[(0, *event[1:]) for event in game.events])), command="review"
+    )
+    grid = Grid(page, 3)
+    for step, (x, y) in enumerate([(0, 0), (2, 0), (0, 2)]):
+        scrub(page, step)
+        assert pixel(grid, x + 0.53 + 4 / grid.size, y + 0.53 + 9 / grid.size) == [255] * 3
+
+
+def test_play_holds_its_place_while_the_clock_stands(show):
+    page = show(stdin=rawvf(GAME), command="review")
+    page.evaluate("""async () => {
+        let now = 0;
+        performance.now = () => now;
+        document.getElementById('play').click();
+        for (let frame = 0; frame < 80; frame++) {
+            now += frame % 2 * 17;
+            await new Promise(requestAnimationFrame);
+        }
+        document.getElementById('play').click();
+    }""")
+    assert page.input_value("#scrubber") == "7"
+
+
 def test_it_plays_at_the_pace_of_the_game(show):
     page = show(stdin=rawvf(GAME), command="review")
     stop_clock(page)

@@ -24,7 +24,7 @@ inline constexpr std::array<std::string_view, 9> kEffectNames{
   return kNames.at(static_cast<std::size_t>(result));
 }
 
-/// What every table and page of losses says.
+/// What every table of losses says. viewer/words.js has it for pages.
 inline constexpr std::string_view kLuckNote =
     "The minimum sees the whole layout, so a loss may be bad luck and not bad play.";
 
