@@ -39,7 +39,7 @@ def scrub(page, step):
 
 
 def drawn(page):
-    """The texts and strokes of one frame, in order. A text has its place, and whether the canvas holds it whole."""
+    """The texts and strokes of one frame, in order. A text has its place, and whether it is whole."""
     settle(page)
     return page.evaluate("""async () => {
         const pen = document.getElementById('grid').getContext('2d');
