@@ -115,10 +115,11 @@ def test_a_zoomed_board_follows_the_click(show, root):
 
 def test_a_zoomed_review_follows_the_click(show):
     page = show(stdin=rawvf(REPLAY), command="review", viewport={"width": 360, "height": 680})
-    press(page, *["+"] * 3)
-    for _ in range(3):
+    press(page, *["+"] * 4, *["d"] * 12)
+    for _ in range(2):
         press(page, "n")
-        assert any(mark.get("text", "").startswith("+") for mark in drawn(page))
+        (mark,) = [mark for mark in drawn(page) if mark.get("text", "").startswith("+")]
+        assert mark["whole"]
 
 
 def test_going_to_rounds_and_back_keeps_the_turn(show):

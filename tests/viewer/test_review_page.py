@@ -92,17 +92,15 @@ def test_the_pointer_is_on_the_click_when_clicks_share_a_time(show):
 
 def test_play_holds_its_place_while_the_clock_stands(show):
     page = show(stdin=rawvf(GAME), command="review")
+    scrub(page, 10)
     page.evaluate("""async () => {
         let now = 0;
         performance.now = () => now;
         document.getElementById('play').click();
-        for (let frame = 0; frame < 80; frame++) {
-            now += frame % 2 * 17;
-            await new Promise(requestAnimationFrame);
-        }
+        for (now of [0, 0, 50, 50]) await new Promise(requestAnimationFrame);
         document.getElementById('play').click();
     }""")
-    assert page.input_value("#scrubber") == "7"
+    assert page.input_value("#scrubber") == "11"
 
 
 def test_it_plays_at_the_pace_of_the_game(show):
