@@ -4,7 +4,7 @@
 #include <cmath>
 #include <queue>
 
-#include "expansion/distance/paths/moves.hpp"
+#include "expansion/distance/paths/stencil.hpp"
 #include "expansion/request.hpp"
 
 namespace floodfront::test {
@@ -171,11 +171,12 @@ NaiveGrowth naive_grow(const Growth& growth) {
     nearest = by_straight_lines(space, metric.weights);
     real = by_straight_lines<double>(space, {x * x, y * y, z * z});
   } else {
-    const expansion::Moves moves(survey);
-    yardstick = moves.yardstick();
+    const expansion::Stencil stencil(survey);
+    yardstick = stencil.yardstick();
     nearest = by_paths<std::int64_t>(space, [&](std::int64_t from, const Offset& step, double sum) {
-      const expansion::Move move{.step = step, .crossed = std::vector<Offset>(is_knights(step) ? 2 : 0)};
-      return static_cast<std::int64_t>(sum * moves.cost_scale() * moves.factor(move, space.cell(from)[1]));
+      const expansion::PathMove move{.step = step, .crossed = std::vector<Offset>(is_knights(step) ? 2 : 0)};
+      return static_cast<std::int64_t>(sum * stencil.cost_scale() *
+                                       stencil.factor(move, space.cell(from)[1]));
     });
     real = by_paths<double>(space, [&](std::int64_t from, const Offset& step, double sum) {
       return length_of(space, from, step) * sum / (is_knights(step) ? 4 : 2);
