@@ -43,7 +43,9 @@ def main() -> None:
             times = best_times(programs, [job, "--threads", threads, scene], arguments.laps)
             linux, windows = (1e3 * (time - start) for time, start in zip(times, starts, strict=True))
             ratios.append(windows / linux)
-            print(f"| {scene.name} | {threads} | {linux:.1f} | {windows:.1f} | {ratios[-1]:.2f} |", flush=True)
+            print(
+                f"| {scene.name} | {threads} | {linux:.1f} | {windows:.1f} | {ratios[-1]:.2f} |", flush=True
+            )
     print(f"\nMedian {statistics.median(ratios):.2f}, worst {max(ratios):.2f}.")
     sys.exit(max(ratios) > MOST_RATIO)
 

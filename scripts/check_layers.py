@@ -1,4 +1,4 @@
-"""Fails on what breaks the layout of docs/architecture.md: includes, extensions, flags, names, full folders."""
+"""Fails on what breaks the layout of docs/architecture.md: includes, extensions, flags, names, folders."""
 
 import re
 import sys
@@ -42,12 +42,17 @@ WITHOUT_FLAGS = GAMES | {"io", "jobs"}
 MOST_FILES = 22
 # What only some compilers or systems have, and the files that may use it.
 EXTENSION = re.compile(
-    r"\b(?!__VA_ARGS__|__VA_OPT__)__\w+|\b_Pragma\b|\b(?:gnu|clang|msvc)::|#\s*pragma (?!once)|\b(?:asm|typeof)\b|\?:"
+    r"\b(?!__VA_ARGS__|__VA_OPT__)__\w+|\b_Pragma\b|\b(?:gnu|clang|msvc)::"
+    r"|#\s*pragma (?!once)|\b(?:asm|typeof)\b|\?:"
 )
 COMPILER_HEADER = Path("src/base/compiler.hpp")
-SYSTEM_HEADER = re.compile(r"sys/.*|(?:unistd|fcntl|poll|dirent|sched|pthread|malloc|windows|psapi|io)\.h")
+SYSTEM_HEADER = re.compile(
+    r"sys/.*|(?:unistd|fcntl|poll|dirent|sched|pthread|malloc|windows|psapi|tlhelp32|io)\.h"
+)
 SYSTEM_FILES = ("_posix", "_windows")
-NOT_CODE = re.compile(r"""R"(\w*)\(.*?\)\1"|//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\])*"|(?<!\w)'(?:\\.|[^'\\])+'""", re.S)
+NOT_CODE = re.compile(
+    r"""R"(\w*)\(.*?\)\1"|//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\])*"|(?<!\w)'(?:\\.|[^'\\])+'""", re.S
+)
 
 
 def layer_of(path: Path) -> str | None:
@@ -80,7 +85,7 @@ def extensions_in(source: Path, text: str) -> Iterator[str]:
         # A system's own file may ask which variety it is built for.
         asks = source.stem.endswith(SYSTEM_FILES) and line.startswith("#if")
         if (found := EXTENSION.search(line)) and source != COMPILER_HEADER and not asks:
-            yield f"{source}:{number}: {found[0].strip()}: only {COMPILER_HEADER} may use a compiler's extensions"
+            yield f"{source}:{number}: {found[0].strip()}: extensions belong in {COMPILER_HEADER}"
 
 
 def faults(root: Path) -> Iterator[str]:

@@ -1,5 +1,5 @@
-// Plays the programs that `check` meets on Windows. Under the name of a tool, it stands in for that tool. Under
-// its own, its first argument says how to misbehave.
+// Plays the programs that `check` meets on Windows. Under the name of a tool, it stands in for that tool.
+// Under its own, its first argument says how to misbehave.
 #include <windows.h>
 
 #include <shellapi.h>

@@ -21,7 +21,9 @@ def cmd(tmp_path):
     def cmd(*lines):
         (tmp_path / "floodfront.exe").symlink_to(os.environ["FLOODFRONT_EXE"])
         (tmp_path / "lines.bat").write_text("".join(f"@{line}\r\n" for line in lines))
-        done = subprocess.run(["wine", "cmd", "/c", "lines.bat"], cwd=tmp_path, capture_output=True, input=b"")
+        done = subprocess.run(
+            ["wine", "cmd", "/c", "lines.bat"], cwd=tmp_path, capture_output=True, input=b""
+        )
         return done.stdout
 
     return cmd

@@ -222,7 +222,10 @@ def test_a_drawn_seed_is_the_one_that_is_printed(run, tmp_path):
         ("clicks a.c", "cannot find gcc"),
         ("clicks a.c --language c++", "cannot find g++"),
         ("clicks a.c --language java", "cannot find javac"),
-        ("clicks a.c --language python", "cannot find python3"),
+        (
+            "clicks a.c --language python",
+            "cannot find py" if "FLOODFRONT_EXE" in os.environ else "cannot find python3",
+        ),
         ("clicks a.c --language kotlin", "cannot find kotlinc, which is needed for Kotlin"),
         ("clicks a.c --language javascript", "cannot find node"),
         ("clicks a.c --language go", "cannot find go"),

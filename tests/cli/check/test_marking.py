@@ -69,6 +69,7 @@ def test_rows_keep_names_as_text_and_go_on_after_an_error(run, tmp_path):
     assert [(row["source"], row["share"]) for row in map(json.loads, lines)] == [("=a.c", 0), ("김\x1b.c", 0)]
 
 
+@pytest.mark.not_under_wine("runs the compilers, Python or shell of Linux")
 def test_the_table_names_the_file_that_holds_each_input(run, homework, tmp_path):
     # The first two make the same name, and the third's is taken.
     homework(dict.fromkeys(["a-b/c.py", "a/b/c.py", "d.py"], "while True: pass"))

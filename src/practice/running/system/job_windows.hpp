@@ -31,15 +31,12 @@ class Job {
   void end();
 
  private:
-  struct Member {
-    OwnedHandle process;  // keeps its number from being used again
-    double seconds = 0;
-  };
-
   void enrol(DWORD number);
+  void time_threads();
 
   OwnedHandle job_;
-  std::map<DWORD, Member> members_;
+  std::map<DWORD, OwnedHandle> members_;  // by number, which the handle keeps from being used again
+  std::map<DWORD, double> thread_seconds_;
   double seconds_ = 0;
   std::int64_t peak_bytes_ = 0;
 };
