@@ -46,7 +46,7 @@ def test_other_text_is_no_value(run, tag):
         ("a.tif", "a.tif.aux.xml", '<MDI key="STATISTICS_MEAN">1</MDI>', False),
         ("a.tif", "a.tif.msk", "", True),
         ("a.tif", "a.tfw", "", True),
-        ("A.TIF", "A.TFW", "", True),
+        pytest.param("A.TIF", "A.TFW", "", True, marks=pytest.mark.not_under_wine("Windows ignores case")),
         ("a.tif", "a.wld", "", True),
         ("a.png", "a.pgw", "", True),
         ("a.png", "a.tfw", "", False),
