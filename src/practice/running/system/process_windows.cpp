@@ -69,10 +69,11 @@ class WatchedProgram {
       : launch_(launch), output_path_(input.substr(0, input.size() - last_part_of(input).size()) + "stdout") {
     constexpr DWORD kPipeBytes = 1 << 20;
     remove_file(output_path_);
-    if (!(input_ = open_handle(input, GENERIC_READ))) refuse_start(launch);
-    if (!(output_ = open_handle(output_path_, FILE_GENERIC_WRITE | FILE_READ_ATTRIBUTES, CREATE_ALWAYS,
-                                FILE_ATTRIBUTE_TEMPORARY)))
-      refuse_start(launch);
+    input_ = open_handle(input, GENERIC_READ);
+    if (!input_) refuse_start(launch);
+    output_ = open_handle(output_path_, GENERIC_WRITE | FILE_READ_ATTRIBUTES, CREATE_ALWAYS,
+                          FILE_ATTRIBUTE_TEMPORARY);
+    if (!output_) refuse_start(launch);
     HANDLE reading = nullptr;
     HANDLE writing = nullptr;
     if (CreatePipe(&reading, &writing, nullptr, kPipeBytes) == 0) refuse_start(launch);
