@@ -13,6 +13,8 @@ install(DIRECTORY include/floodfront TYPE INCLUDE)
 install(EXPORT floodfront-targets NAMESPACE floodfront:: DESTINATION ${package_folder})
 install(FILES ${config_file} ${version_file} DESTINATION ${package_folder})
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/floodfront RENAME copyright)
+# scripts/release writes this.
+install(FILES LICENSE-BUNDLED.txt DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/floodfront OPTIONAL)
 
 if(FLOODFRONT_PROGRAM)
   install(TARGETS floodfront_program)
@@ -29,7 +31,7 @@ if(FLOODFRONT_PROGRAM)
   endif()
 endif()
 
-# A static program holds libtiff's codecs, one of which is under the GPL, so it is never packaged.
+# A static program holds the system's libtiff, one of whose codecs may be under the GPL, so it is never packaged.
 if(PROJECT_IS_TOP_LEVEL AND NOT FLOODFRONT_STATIC)
   set(CPACK_GENERATOR DEB)
   set(CPACK_STRIP_FILES ON)

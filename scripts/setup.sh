@@ -48,6 +48,14 @@ need_contest_compilers() {
 # use_compiler_cache FOLDER: builds anywhere under FOLDER share their objects with builds in other such folders.
 use_compiler_cache() { export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$1 CCACHE_NOHASHDIR=1; }
 
+# share_builds_under FOLDER: the same for CMake and for wheels, in copies of the sources under FOLDER. Every build
+# folder must be build/ in its copy, so that ccache sees the same relative paths as in scripts/test.
+share_builds_under() {
+  use_compiler_cache "$1"
+  export SKBUILD_BUILD_DIR=build CMAKE_GENERATOR=Ninja CMAKE_BUILD_TYPE=Release CMAKE_BUILD_PARALLEL_LEVEL=$cores
+  export CXX=${CXX:-c++} # CMake's own choice. A wheel would take Python's, which to ccache is another compiler.
+}
+
 # build PRESET [TARGET...]: configures and builds a CMake preset. It is silent when nothing is to do.
 build() (
   cd "$root" || exit

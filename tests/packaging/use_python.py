@@ -1,4 +1,7 @@
-"""Both games through an installed package. scripts/test-packages runs this in each fresh environment."""
+"""Both games and a TIFF through an installed package, in a fresh environment.
+
+Usage: use_python.py EXAMPLES_FOLDER [dask]
+"""
 
 import sys
 from importlib import metadata, resources
@@ -16,6 +19,7 @@ assert floodfront.min_clicks(floodfront.read_board(b"..*\n..*\n**.\n")) == 2
 grown = floodfront.expand([[1, 0, 0], [0, 0, 0], [0, 0, 2]])
 assert grown.counts == {1: 6, 2: 3}
 assert grown._repr_png_().startswith(b"\x89PNG")
+assert floodfront.read_map(Path(sys.argv[1]) / "maps/cells.tif").any()
 
 if "dask" in sys.argv:
     import floodfront.dask
