@@ -4,6 +4,7 @@ project(floodfront VERSION 1.0.0 LANGUAGES CXX
 
 option(FLOODFRONT_PROGRAM "Build the floodfront program" ${PROJECT_IS_TOP_LEVEL})
 option(FLOODFRONT_PYTHON "Build the Python module, and the program with it" OFF)
+option(FLOODFRONT_PLAYGROUND "Build the playground's engine, and with Emscripten its page" OFF)
 option(FLOODFRONT_INSTALL "Add the rules for cmake --install and CPack" ${PROJECT_IS_TOP_LEVEL})
 option(FLOODFRONT_TESTS "Build the tests" OFF)
 option(FLOODFRONT_FUZZERS "Build the libFuzzer targets (Clang only)" OFF)
@@ -38,14 +39,16 @@ target_compile_definitions(floodfront PRIVATE FLOODFRONT_HAS_PNG=$<BOOL:${PNG_FO
 target_link_libraries(floodfront PRIVATE "$<BUILD_INTERFACE:${FLOODFRONT_CODEC_LIBRARIES}>"
                                          "$<INSTALL_INTERFACE:${FLOODFRONT_CODEC_TARGETS}>")
 
-if(FLOODFRONT_PROGRAM)
+if(FLOODFRONT_PROGRAM OR FLOODFRONT_PLAYGROUND)
   floodfront_add_layer(floodfront_render STATIC render)
   target_link_libraries(floodfront_render PUBLIC floodfront)
   include(viewer/embed.cmake)
 
   floodfront_add_layer(floodfront_practice STATIC practice)
   target_link_libraries(floodfront_practice PUBLIC floodfront)
+endif()
 
+if(FLOODFRONT_PROGRAM)
   add_executable(floodfront_program)
   floodfront_add_sources(floodfront_program cli)
   set_target_properties(floodfront_program PROPERTIES OUTPUT_NAME floodfront)
@@ -60,6 +63,9 @@ endif()
 
 if(FLOODFRONT_PYTHON)
   add_subdirectory(python)
+endif()
+if(FLOODFRONT_PLAYGROUND)
+  add_subdirectory(playground)
 endif()
 if(FLOODFRONT_INSTALL)
   include(cmake/install.cmake)

@@ -36,7 +36,7 @@ std::atomic<Simd>& choice() {
 }  // namespace
 
 std::string_view name_of(Simd simd) {
-  constexpr std::array<std::string_view, 5> kNames{"scalar", "sse4", "avx2", "avx512", "neon"};
+  constexpr std::array<std::string_view, 6> kNames{"scalar", "sse4", "avx2", "avx512", "neon", "wasm"};
   return kNames.at(static_cast<std::size_t>(simd));
 }
 
@@ -57,8 +57,11 @@ std::vector<Simd> supported_simd() {
 #elif HWY_ARCH_ARM_A64
   // Every 64-bit Arm processor has NEON, and no kernel uses Highway's cryptographic operations.
   if (built_for(HWY_NEON)) sets.push_back(Simd::kNeon);
+#elif HWY_ARCH_WASM
+  // A browser without vector instructions refuses the whole module, so there is nothing to test for.
+  if (built_for(HWY_WASM)) sets.push_back(Simd::kWasm);
 #endif
-  sets.push_back(Simd::kScalar);
+  if (built_for(HWY_SCALAR | HWY_EMU128)) sets.push_back(Simd::kScalar);
   return sets;
 }
 
