@@ -16,6 +16,7 @@ MAY_USE = {
     "practice": GAMES | {"io", "jobs"},
     "render": GAMES | {"io", "jobs"},
     "cli": GAMES | {"io", "jobs", "practice", "render"},
+    "playground": GAMES | {"io", "jobs", "practice", "render"},
     "python": GAMES | {"io", "jobs", "render"},
 }
 PUBLIC_HEADERS = {
@@ -64,7 +65,8 @@ def fault_of(source: Path, bracket: str, name: str) -> str | None:
 
 
 def faults(root: Path) -> Iterator[str]:
-    sources = [path for folder in ("include", "src", "python") for path in (root / folder).rglob("*.[ch]pp")]
+    folders = ("include", "src", "python", "playground")
+    sources = [path for folder in folders for path in (root / folder).rglob("*.[ch]pp")]
     homes: dict[str, Path] = {}
     for path in sorted(sources):
         source = path.relative_to(root)

@@ -307,6 +307,11 @@ Format recognise(Input& input, Role role, std::string_view stated) {
   return boards ? text_of_boards(head) : text_of_map(head, role);
 }
 
+bool is_clutter(std::string_view name) {
+  const std::string lower = lower_case(name);
+  return lower.starts_with('.') || lower == "thumbs.db" || lower == "desktop.ini" || lower == "__macosx";
+}
+
 void refuse_format(Input& input, Format format, Role role, std::string_view advice) {
   if (format <= kJudgeGame) {
     Lines lines(input);

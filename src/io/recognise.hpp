@@ -50,6 +50,9 @@ inline constexpr std::array<std::string_view, 10> kBoardFormatNames{
 /// the role's plainest format, whose reader can say where it goes wrong. Throws Error if there is no reader.
 [[nodiscard]] Format recognise(Input& input, Role role, std::string_view stated = {});
 
+/// Whether a name in a folder is one that file managers and archivers leave there, and no input.
+[[nodiscard]] bool is_clutter(std::string_view name);
+
 /// Throws the Error for an input whose format does not suit its role.
 [[noreturn]] void refuse_format(Input& input, Format format, Role role, std::string_view advice = {});
 

@@ -76,6 +76,12 @@ std::string_view name_of(Verdict verdict) {
   return kNames.at(static_cast<std::size_t>(verdict));
 }
 
+std::string_view korean_name_of(Verdict verdict) {
+  constexpr std::array<std::string_view, 7> kNames{
+      "통과", "오답", "출력 형식 오류", "시간 초과", "메모리 초과", "런타임 에러", "컴파일 에러"};
+  return kNames.at(static_cast<std::size_t>(verdict));
+}
+
 std::string written(const Numbers& answer, Form form) {
   std::string text;
   for (std::size_t index = 0; index < answer.size(); ++index) {

@@ -70,6 +70,12 @@ inline constexpr std::array<Judge, 4> kJudges{{
 
 /// "wrong-answer", and so on.
 [[nodiscard]] std::string_view name_of(Verdict verdict);
+[[nodiscard]] std::string_view korean_name_of(Verdict verdict);
+
+/// The form to hold `output` against, where both forms of clicks are accepted.
+[[nodiscard]] inline Form clicks_form_of(std::string_view output) {
+  return output.find("Case") == std::string_view::npos ? Form::kSwea : Form::kKickStart;
+}
 
 [[nodiscard]] std::string written(const Numbers& answer, Form form);
 

@@ -2,15 +2,14 @@
 
 #include <algorithm>
 
+#include "practice/shrinker.hpp"
+
 namespace floodfront::practice {
 namespace {
 
-constexpr std::int64_t kMostCells = 10'000;  // The models are slow.
 constexpr int kCandidateInputs = 20'000;
 
-// A program with a mistake in no table can agree with a model by chance, but hardly on this many wrong
-// answers. The right answers rule out a program that is wrong in more ways than the model.
-constexpr int kWrongAnswersNeeded = 25;
+// Right answers rule out a program that is wrong in more ways than the model.
 constexpr int kRightAnswersWanted = 10;
 
 // The models that have agreed with the program so far.
@@ -51,7 +50,7 @@ class Suspects {
 }  // namespace
 
 const Mistake* name_mistake(const ContestProblem& problem, const Test& failing, const Ask& ask) {
-  if (cells_in(failing) > kMostCells) return nullptr;
+  if (cells_in(failing) > kMostCellsOfModel) return nullptr;
   Suspects suspects(problem.mistakes());
   suspects.question(failing, ask);
   for (const Mistake& mistake : problem.mistakes()) suspects.question(mistake.example, ask);
@@ -73,6 +72,26 @@ const Mistake* name_mistake(const ContestProblem& problem, const Test& failing, 
       return suspects.only_mistake();
   }
   return nullptr;
+}
+
+const Mistake* name_mistake_by(const ContestProblem& problem, const Test& test, const Numbers& printed) {
+  Suspects suspects(problem.mistakes());
+  int wrong_answers = 0;
+  for (std::size_t index = 0; index < printed.size(); ++index) {
+    const Test one{.grids = {test.grids[index]}};
+    if (cells_in(one) > kMostCellsOfModel) continue;
+    const Numbers given{printed[index]};
+    suspects.question(one, [&given](const Test&) { return std::optional(given); });
+    wrong_answers += given == problem.answer(one) ? 0 : 1;
+  }
+  return wrong_answers >= kWrongAnswersNeeded ? suspects.only_mistake() : nullptr;
+}
+
+Test smallest_example(const ContestProblem& problem, const Mistake& mistake) {
+  const auto fails = [&](const Test& test) { return mistake.models.front()(test) != problem.answer(test); };
+  Shrinker shrinker(problem, mistake.example, fails, [] { return false; });
+  shrinker.shrink();
+  return shrinker.best();
 }
 
 }  // namespace floodfront::practice

@@ -32,8 +32,7 @@ TestRun Tester::try_test(const Program& program, const Test& test, const Limits&
   TestRun trial{.test = test, .answer = problem_->answer(test)};
   for (int attempt = 0; attempt < kTries; ++attempt) {
     trial.run = program.run(input, lenient);
-    const bool says_case = trial.run.output.find("Case") != std::string::npos;
-    trial.form = options_.either_form && says_case ? Form::kKickStart : options_.judge.form;
+    trial.form = options_.either_form ? clicks_form_of(trial.run.output) : options_.judge.form;
     trial.verdict = verdict_on(trial, process_limits(limits, *submission_.language));
     if (trial.verdict != Verdict::kTimeLimit || !trial.run.usage.succeeded()) break;
   }

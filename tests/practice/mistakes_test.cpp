@@ -4,16 +4,18 @@
 #include "practice/naming.hpp"
 #include "practice/shrinker.hpp"
 #include "practice/suite.hpp"
+#include "practice/problems/clicks_worksheet.hpp"
 
 namespace floodfront::practice {
 namespace {
 
 using Case = practice::Test;  // GoogleTest has a Test too.
+using Answers = std::function<Numbers(const Case&)>;
 
 class EachGame : public testing::TestWithParam<GameKind> {
  protected:
   // The first random test that the model gets wrong.
-  Case failing_test(const Model& model, int longest_side) const {
+  Case failing_test(const Answers& model, int longest_side) const {
     Random random(7);
     for (int tries = 0; tries < 10'000; ++tries) {
       Case test = problem_->random_test(longest_side, random);
@@ -22,7 +24,7 @@ class EachGame : public testing::TestWithParam<GameKind> {
     throw std::logic_error("a model of a mistake is never wrong");
   }
 
-  std::string_view named(const Model& program) const {
+  std::string_view named(const Answers& program) const {
     const Mistake* mistake = name_mistake(*problem_, failing_test(program, 6), program);
     return mistake != nullptr ? mistake->name : "none";
   }
@@ -94,6 +96,38 @@ TEST_P(EachGame, RandomTestsPassTheStrictReader) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Practice, EachGame, testing::Values(GameKind::kClicks, GameKind::kExpand));
+
+TEST(Worksheet, NamesEveryModelAndShowsATinyCase) {
+  const Worksheet sheet;
+  for (const Mistake& mistake : clicks_mistakes()) {
+    for (const Model& model : mistake.models) {
+      const Marking marking = sheet.mark(written(model(sheet.test()), Form::kSwea));
+      EXPECT_EQ(marking.verdict, Verdict::kWrongAnswer);
+      EXPECT_EQ(marking.mistake, &mistake) << mistake.name << ", model " << &model - mistake.models.data();
+      EXPECT_LE(cells_in(sheet.case_of(marking.smallest_wrong.value())), 30) << mistake.name;
+    }
+  }
+}
+
+TEST(Worksheet, OneWrongAnswerIsShownAndGetsNoName) {
+  const Worksheet sheet;
+  Numbers printed = sheet.answer();
+  ++printed[40];
+  const Marking marking = sheet.mark("debug 7 7\n" + written(printed, Form::kKickStart));
+  EXPECT_EQ(marking.smallest_wrong, 40);
+  EXPECT_EQ(marking.wrong, 1);
+  EXPECT_EQ(marking.mistake, nullptr);
+}
+
+TEST(Worksheet, OutputThatStopsHalfWayIsNotReadAsBareNumbers) {
+  const Worksheet sheet;
+  Numbers printed = sheet.answer();
+  printed.resize(printed.size() / 2);
+  const Marking marking = sheet.mark(written(printed, Form::kSwea));
+  EXPECT_EQ(marking.printed, printed);
+  EXPECT_EQ(marking.wrong, 0);
+  EXPECT_EQ(marking.verdict, Verdict::kWrongAnswer);
+}
 
 }  // namespace
 }  // namespace floodfront::practice

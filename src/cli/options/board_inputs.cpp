@@ -23,11 +23,7 @@ Input open_argument(const std::string& argument, std::size_t index) {
   if (fs::exists(argument, unknown)) return Input::open(argument);
   const std::string name = formatted("<argument {}>", index + 1);
   if (is_board_link(argument)) return Input::of(name, argument);
-  if (argument.starts_with("http://") || argument.starts_with("https://"))
-    throw Error({.file = name},
-                formatted("expected a link with 'b=' and '&m=' or a game ID, found {}; for a replay on "
-                          "a site, download the file first",
-                          in_quotes(argument)));
+  refuse_other_link(argument, {.file = name});
   return Input::open(argument);
 }
 

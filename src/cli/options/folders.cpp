@@ -4,18 +4,12 @@
 #include <filesystem>
 
 #include "base/text.hpp"
-#include "io/text/words.hpp"
+#include "io/recognise.hpp"
 
 namespace floodfront::cli {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// What file managers and archivers leave in a folder.
-bool is_clutter(const fs::path& path) {
-  const std::string name = lower_case(path.filename().native());
-  return name.starts_with('.') || name == "thumbs.db" || name == "desktop.ini" || name == "__macosx";
-}
 
 }  // namespace
 
@@ -24,7 +18,7 @@ std::vector<std::string> entries_of(const std::string& folder) {
   std::error_code failure;
   std::error_code unknown;  // such an entry is kept, and opening it says what is wrong
   for (fs::directory_iterator entry(folder, failure), end; !failure && entry != end; entry.increment(failure))
-    if (!is_clutter(entry->path()) && !entry->is_other(unknown) &&
+    if (!is_clutter(entry->path().filename().string()) && !entry->is_other(unknown) &&
         !(entry->is_symlink(unknown) && entry->is_directory(unknown)))
       paths.push_back(entry->path());
   if (failure) throw Error({.file = folder}, formatted("cannot open: {}", failure.message()));

@@ -63,10 +63,8 @@ std::string headline(Verdict verdict) {
 }
 
 Text verdict_text(Verdict verdict) {
-  constexpr std::array<std::string_view, 7> kKorean{
-      "통과", "오답", "출력 형식 오류", "시간 초과", "메모리 초과", "런타임 에러", "컴파일 에러"};
   return {headline(verdict),
-          formatted("{}({})", headline(verdict), kKorean.at(static_cast<std::size_t>(verdict)))};
+          formatted("{}({})", headline(verdict), korean_name_of(verdict))};
 }
 
 Text conditions(const CheckResult& result) {

@@ -26,14 +26,15 @@ class ClicksSolver {
   ClicksSolver(const Rows& board, const ClicksHabits& habits)
       : board_(board), closed_(board), habits_(habits) {}
 
-  std::int64_t clicks() {
+  void play(Playout& played) && {
     const std::vector<GridCell> safe = cells_with(board_, ".");
-    std::int64_t clicks = 0;
+    played.clicks.clear();
     for (const GridCell cell : safe)
-      if (habits_.zeros_first && is_zero(cell)) clicks += click(cell) ? 1 : 0;
+      if (habits_.zeros_first && is_zero(cell) && click(cell)) played.clicks.push_back(cell);
     for (const GridCell cell : safe)
-      if (habits_.clicks_leftovers) clicks += click(cell) ? 1 : 0;
-    return clicks;
+      if (habits_.clicks_leftovers && click(cell)) played.clicks.push_back(cell);
+    played.answer.push_back(std::ssize(played.clicks));
+    played.end = std::move(closed_);
   }
 
  private:
@@ -44,12 +45,16 @@ class ClicksSolver {
     return {cell.y + (cell.y < 0 ? side : 0), cell.x + (cell.x < 0 ? side : 0)};
   }
 
-  bool is_zero(GridCell cell) const {
-    return std::ranges::none_of(kEightSteps, [&](GridCell step) {
+  std::int64_t number(GridCell cell) const {
+    return std::ranges::count_if(kEightSteps, [&](GridCell step) {
       return (habits_.counts_diagonals || !is_diagonal(step)) &&
              at(board_, wrapped(cell + step, habits_.counting_wraps)) == '*';
     });
   }
+
+  bool is_zero(GridCell cell) const { return number(cell) == 0; }
+
+  void open(GridCell cell) { put(closed_, cell, static_cast<char>('0' + number(cell))); }
 
   bool reaches(GridCell cell, GridCell step) const {
     if (at(closed_, cell) != '.') return false;
@@ -60,7 +65,7 @@ class ClicksSolver {
   // False if the cell was open already.
   bool click(GridCell start) {
     if (at(closed_, start) != '.') return false;
-    put(closed_, start, ' ');
+    open(start);
     if (!is_zero(start) && !(habits_.numbers_spread && !habits_.zeros_first)) return true;
     std::vector<GridCell> queue{start};
     for (std::size_t next = 0; next < queue.size();) {
@@ -68,7 +73,7 @@ class ClicksSolver {
       for (const GridCell step : kEightSteps) {
         const GridCell cell = wrapped(from + step, habits_.spreading_wraps);
         if (!reaches(cell, step)) continue;
-        put(closed_, cell, ' ');
+        open(cell);
         if (is_zero(cell) || habits_.numbers_spread)
           queue.push_back(habits_.queues_negative_indices ? from + step : cell);
       }
@@ -84,11 +89,11 @@ class ClicksSolver {
 std::vector<Model> with(std::initializer_list<ClicksHabits> variants) {
   std::vector<Model> models;
   for (const ClicksHabits& habits : variants) {
-    models.emplace_back([habits](const Test& test) {
-      Numbers clicks;
-      for (const Rows& board : test.grids) clicks.push_back(ClicksSolver(board, habits).clicks());
-      return clicks;
-    });
+    models.push_back({[habits](const Test& test) {
+      Playout played;
+      for (const Rows& board : test.grids) ClicksSolver(board, habits).play(played);
+      return played;
+    }});
   }
   return models;
 }

@@ -28,11 +28,11 @@ class ExpandSolver {
     if (habits.players_as_found) std::ranges::sort(players_, {}, &Side::castles);
   }
 
-  Numbers counts() {
+  Playout play() && {
     while (play_round()) ++round_;
     Numbers counts(players_.size());
     for (const Side& player : players_) counts[player.symbol - '1'] = player.cells;
-    return counts;
+    return {std::move(counts), std::move(grid_)};
   }
 
  private:
@@ -150,8 +150,6 @@ class ExpandSolver {
 
 }  // namespace
 
-Numbers answer_with(const ExpandHabits& habits, const Test& test) {
-  return ExpandSolver(test, habits).counts();
-}
+Playout play_with(const ExpandHabits& habits, const Test& test) { return ExpandSolver(test, habits).play(); }
 
 }  // namespace floodfront::practice

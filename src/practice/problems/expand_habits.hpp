@@ -41,6 +41,6 @@ struct ExpandHabits {
   bool front_in_order_taken = false;  // and not in the order in which cells leave the queue or stack
 };
 
-[[nodiscard]] Numbers answer_with(const ExpandHabits& habits, const Test& test);
+[[nodiscard]] Playout play_with(const ExpandHabits& habits, const Test& test);
 
 }  // namespace floodfront::practice

@@ -11,7 +11,7 @@ std::vector<Model> with(const std::vector<ExpandHabits>& variants) {
   std::vector<Model> models;
   models.reserve(variants.size());
   for (const ExpandHabits& habits : variants)
-    models.emplace_back([habits](const Test& test) { return answer_with(habits, test); });
+    models.push_back({[habits](const Test& test) { return play_with(habits, test); }});
   return models;
 }
 

@@ -26,8 +26,21 @@ struct Test {
 /// Large tests are made when they are needed, one at a time.
 using TestMaker = std::function<Test(Random&)>;
 
-/// What a program with a certain mistake answers. It may be slow: it is given small tests only.
-using Model = std::function<Numbers(const Test&)>;
+/// A program's answer, and how it leaves the last grid of the test.
+struct Playout {
+  Numbers answer{};
+  Rows end{};  ///< with a digit for the owner of a cell, or for the number on an open one
+  std::vector<GridCell> clicks{};
+};
+
+/// A program with a certain mistake. It may be slow: it is given small tests only.
+struct Model {
+  std::function<Playout(const Test&)> play;
+
+  [[nodiscard]] Numbers operator()(const Test& test) const { return play(test).answer; }
+};
+
+inline constexpr std::int64_t kMostCellsOfModel = 10'000;
 
 struct Mistake {
   std::string_view name;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "io/boards/links/pttacg.hpp"
 #include "io/boards/links/tatham.hpp"
 #include "io/text/words.hpp"
@@ -62,6 +63,13 @@ std::vector<std::string_view> find_links(std::string_view text, std::size_t most
   }
   if (links.empty() && !online_game.empty()) links.push_back(online_game);
   return links;
+}
+
+void refuse_other_link(std::string_view text, const Place& place) {
+  if ((!text.starts_with("http://") && !text.starts_with("https://")) || is_board_link(text)) return;
+  throw Error(place, formatted("expected a link with 'b=' and '&m=' or a game ID, found {}; for a replay on "
+                               "a site, download the file first",
+                               in_quotes(text)));
 }
 
 Board read_link(std::string_view link, const Place& place) {

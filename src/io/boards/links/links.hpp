@@ -17,6 +17,9 @@ namespace floodfront {
 /// Whether `text` holds a PTTACG string, a link or a game ID (sound or not), as a file's name would not.
 [[nodiscard]] inline bool is_board_link(std::string_view text) { return !find_links(text, 1).empty(); }
 
+/// Throws Error, at `place`, if `text` is a web address that holds no board.
+void refuse_other_link(std::string_view text, const Place& place);
+
 /// The board in one of the `find_links`. Throws Error, at `place`, if it has none.
 [[nodiscard]] Board read_link(std::string_view link, const Place& place);
 
