@@ -1,0 +1,87 @@
+"""Puts the playground into one HTML file. CMake calls it.
+
+Usage: assemble.py ENGINE.js EMSCRIPTEN_FOLDER PAGE.html
+"""
+
+import base64
+import html
+import json
+import re
+import sys
+import zlib
+from pathlib import Path
+from urllib.parse import quote
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent
+MOST_BYTES = 3_000_000
+
+
+def text_of(path: Path) -> str:
+    return path.read_text(encoding="utf-8")
+
+
+def as_script(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False).replace("<", "\\u003c")
+
+
+def import_map() -> str:
+    """As in the viewer's own pages, each module is a data: URL."""
+    modules = {
+        f"{prefix}/{path.name}": "data:text/javascript," + quote(text_of(path), safe=" !$&'()*+,/:;=>@[]{|}`")
+        for prefix, folder in (("viewer", ROOT / "viewer"), ("playground", HERE / "page"))
+        for path in sorted(folder.glob("*.js"))
+        if path.name != "eslint.config.js"
+    }
+    return as_script({"imports": modules})
+
+
+def examples() -> str:
+    games = {game: text_of(HERE / f"page/{game}.txt") for game in ("expand", "clicks")}
+    replays = {path.name: text_of(path) for path in sorted((ROOT / "examples/replays").iterdir())}
+    return as_script({**games, "replays": replays})
+
+
+def licences(emscripten: Path) -> str:
+    debian = Path("/usr/share/doc")
+    files = {
+        "floodfront": ROOT / "LICENSE",
+        "Emscripten": emscripten / "LICENSE",
+        "musl": emscripten / "system/lib/libc/musl/COPYRIGHT",
+        "LLVM's runtime libraries, with the Apache License 2.0": emscripten / "system/lib/libcxx/LICENSE.TXT",
+        "Highway": debian / "libhwy-dev/copyright",
+        "fmt": debian / "libfmt-dev/copyright",
+        "fast_float": debian / "libfast-float-dev/copyright",
+        "JSON for Modern C++": debian / "nlohmann-json3-dev/copyright",
+        "UTF8-CPP": debian / "libutfcpp-dev/copyright",
+        "libpng": ROOT / "build/sources/libpng/LICENSE",
+        "zlib": ROOT / "build/sources/zlib/README",
+    }
+    return "\n".join(
+        f"<details><summary>{html.escape(name)}</summary><pre>{html.escape(text_of(path))}</pre></details>"
+        for name, path in files.items()
+    )
+
+
+def assemble(engine: Path, emscripten: Path) -> bytes:
+    worker = text_of(engine) + text_of(HERE / "worker.js")
+    if re.search("</script|<!--", worker, re.IGNORECASE):
+        sys.exit("the worker's script would end the element that holds it")
+    parts = {
+        "ICON": quote(text_of(HERE / "page/icon.svg")),
+        "STYLE": text_of(ROOT / "viewer/base.css") + text_of(HERE / "page/style.css"),
+        "LICENCES": licences(emscripten),
+        "EXAMPLES": examples(),
+        "WORKER": worker,
+        "WASM": base64.b64encode(zlib.compress(engine.with_suffix(".wasm").read_bytes(), 9)).decode(),
+        "MODULES": import_map(),
+    }
+    return re.sub(r"/\*([A-Z]+)\*/", lambda slot: parts[slot[1]], text_of(HERE / "page/index.html")).encode()
+
+
+if __name__ == "__main__":
+    engine_path, emscripten_folder, page_path = map(Path, sys.argv[1:])
+    page = assemble(engine_path, emscripten_folder)
+    if len(page) >= MOST_BYTES:
+        sys.exit(f"expected a page of under {MOST_BYTES:,} bytes, found {len(page):,}")
+    page_path.write_bytes(page)

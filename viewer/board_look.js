@@ -9,7 +9,7 @@ import { say } from "viewer/words.js";
 
 // Squares and actions, as in src/render/minefield.hpp and include/floodfront/minesweeper.hpp.
 export const ZERO = 0;
-const RIM = 1;
+export const RIM = 1;
 export const LONE = 2;
 export const MINE = 3;
 export const OPEN = 0;

@@ -3,7 +3,8 @@ block()
   set(viewer ${CMAKE_CURRENT_LIST_DIR})
   file(GLOB modules CONFIGURE_DEPENDS ${viewer}/*.js)
   list(REMOVE_ITEM modules ${viewer}/eslint.config.js)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${modules} ${viewer}/index.html ${viewer}/style.css)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${modules} ${viewer}/index.html
+                                                                ${viewer}/base.css ${viewer}/style.css)
 
   # Each module is a data: URL in an import map. Such a URL has no folder, so imports say "viewer/NAME.js".
   set(imports "")
@@ -18,9 +19,10 @@ block()
     string(APPEND imports ",\n\"viewer/${name}\": \"data:text/javascript,${text}\"")
   endforeach()
   string(SUBSTRING "${imports}" 1 -1 imports)
+  file(READ ${viewer}/base.css base)
   file(READ ${viewer}/style.css style)
   file(READ ${viewer}/index.html page)
-  string(REPLACE "/*STYLE*/" "${style}" page "${page}")
+  string(REPLACE "/*STYLE*/" "${base}${style}" page "${page}")
   string(REPLACE "/*MODULES*/" "${imports}" page "${page}")
   string(REPLACE "/*DATA*/" ")page\";\nconst std::string_view kViewerTail = R\"page(" page "${page}")
 

@@ -18,7 +18,7 @@ const FREE = 1;
 const CONTESTED = 2;
 const FIRST_PLAYER = 3;
 
-const GROUND_COLOURS = { light: [0x2b323d, 0xf9f7f2, 0xa0a0a0], dark: [0x07090c, 0x353e4b, 0x8d9198] };
+export const GROUND_COLOURS = { light: [0x2b323d, 0xf9f7f2, 0xa0a0a0], dark: [0x07090c, 0x353e4b, 0x8d9198] };
 const MOST_CHARTED = 9;
 
 /** @implements {Scene} */

@@ -2,7 +2,7 @@
 import { withCommas } from "viewer/dom.js";
 
 /** {0} is the first value, and {0 cell} is "1 cell" or "2 cells". */
-const WORDS = {
+export const WORDS = {
   // The heading.
   clicksTitle: ["Minesweeper board", "지뢰찾기 판"],
   expandTitle: ["Expansion game", "확장 게임"],
@@ -182,19 +182,23 @@ const WORDS = {
 
 /** @typedef {keyof typeof WORDS} Word */
 
-const LANGUAGE = /^ko\b/i.test(document.documentElement.lang) ? 1 : 0;
-
 /** @param {string} name @returns {name is Word} */
 export function isWord(name) {
   return Object.hasOwn(WORDS, name);
 }
 
-/** Numbers get their commas, so labels and coordinates go as text. @param {Word} word @param {...(string | number)} values */
-export function say(word, ...values) {
-  return WORDS[word][LANGUAGE].replace(/\{(\d)( \w+)?\}/g, (_whole, at, noun = "") => {
+/** @param {string[]} forms in English and Korean @param {(string | number)[]} values */
+export function filled([english, korean], values) {
+  const form = /^ko\b/i.test(document.documentElement.lang) ? korean : english;
+  return form.replace(/\{(\d)( \w+)?\}/g, (_whole, at, noun = "") => {
     const value = values[at];
     return `${typeof value === "number" ? withCommas(value) : value}${noun}${noun && value !== 1 ? "s" : ""}`;
   });
+}
+
+/** Numbers get their commas, so labels and coordinates go as text. @param {Word} word @param {...(string | number)} values */
+export function say(word, ...values) {
+  return filled(WORDS[word], values);
 }
 
 /** Names a control for screen readers and, with its data-key, for the pointer. @param {Element} control @param {Word} word */

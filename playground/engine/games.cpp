@@ -62,7 +62,7 @@ JsonObject solve_clicks(Call& call) {
   const std::int64_t count = std::ssize(cases.clicks);
   JsonObject reply;
   reply.add("answer", answer_text(cases)).add("case", cases.number).add("cases", count);
-  reply.add("bbbv", cases.clicks[cases.number - 1]).add("pttacg", pttacg_if_it_fits(board));
+  reply.add("pttacg", pttacg_if_it_fits(board));
   if (cases.cells <= render::kMaxPageCells) reply.add("grids", cases.rows);
   if (fits_sketch(board.mines)) reply.add("sketch", sketch_of(board));
 

@@ -63,11 +63,13 @@ JsonObject worksheet_case(std::size_t index) {
 
 }  // namespace
 
-JsonObject list_mistakes(Call& call) {
-  JsonArray mistakes;
-  for (const Mistake& mistake : is_clicks(call) ? clicks_mistakes() : expand_mistakes())
-    mistakes.add(described(mistake));
-  return JsonObject().add("mistakes", mistakes);
+JsonObject list_mistakes(Call& /*call*/) {
+  const auto listed = [](const std::vector<Mistake>& mistakes) {
+    JsonArray list;
+    for (const Mistake& mistake : mistakes) list.add(described(mistake));
+    return list;
+  };
+  return JsonObject().add("expand", listed(expand_mistakes())).add("clicks", listed(clicks_mistakes()));
 }
 
 JsonObject show_mistake(Call& call) {
@@ -85,8 +87,7 @@ JsonObject show_mistake(Call& call) {
 }
 
 JsonObject give_worksheet(Call& /*call*/) {
-  const Test& test = worksheet().test();
-  return JsonObject().add("input", worksheet().problem().input(test)).add("cases", test.grids.size());
+  return JsonObject().add("input", worksheet().problem().input(worksheet().test()));
 }
 
 JsonObject mark_worksheet(Call& call) {
