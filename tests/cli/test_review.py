@@ -64,12 +64,18 @@ def test_what_is_not_proven_is_not_printed(run):
 @pytest.mark.parametrize("columns", [80, 95, 96, 120, 200])
 def test_the_table_fits_the_terminal(run, tmp_path, columns):
     name = "long" * 40 + ".avf"
-    (tmp_path / name).write_bytes(avf(replace(GAME, player="지뢰찾기".encode() * 9)))
+    (tmp_path / name).write_bytes(avf(replace(GAME, player="지뢰\uff08찾기\uff09".encode() * 9)))
     lines = run("review", name, env={"COLUMNS": str(columns)}).stdout.splitlines()
     assert max(len(line) + sum(letter > "\u3000" for letter in line) for line in lines) <= columns
     assert " ".join(lines[1].split()[1:12]) == "2023-11-14 beg won 1.90 14 7.37 20 70% 13 108% 7"
     assert lines[1].endswith("long.avf") == (columns >= 96)
     assert "bad luck" in lines[-1]
+
+
+def test_the_row_of_a_large_board_fits_too(run):
+    game = game_of(Board(200, 100, [(1, 1)]), "open 0 0, open 1 1", won=False)
+    row = run("review", stdin=evf(game), env={"COLUMNS": "80"}).stdout.splitlines()[1]
+    assert (len(row), row.split()[2]) == (80, "200x100")
 
 
 @pytest.mark.parametrize(
@@ -81,6 +87,11 @@ def test_a_name_stays_text(run, player, shown):
     assert rows_of(run("review", "--json", stdin=content))[0]["player"] == shown
     assert csv_rows(run("review", "--csv", stdin=content))[0]["player"] == shown.replace("=", "'=")
     assert run("review", stdin=content).stdout.splitlines()[1].startswith(shown + " ")
+
+
+def test_a_very_long_name_is_cut_short(run):
+    content = evf(replace(GAME, player="é".encode() * 200_000))
+    assert run("review", stdin=content).stdout.splitlines()[1].startswith("é" * 8 + "~ 2023")
 
 
 def test_csv_has_what_json_has(run):
@@ -130,9 +141,12 @@ def test_bad_usage(run, arguments, message):
     assert message in run("review", *arguments, stdin=avf(GAME), status=2).stderr
 
 
-def test_a_board_past_the_limit_is_refused(run):
-    content = rawvf(game_of(Board(257, 1, []), "open 0 0"))
-    assert "at most 256 cells a side" in run("review", stdin=content, status=2).stderr
+def test_a_board_past_the_limit_is_refused_and_the_rest_is_done(run, tmp_path):
+    for width in (255, 257, 256):
+        (tmp_path / str(width)).write_bytes(rawvf(game_of(Board(width, 1, []), "open 0 0")))
+    done = run("review", "--json", "255", "257", "256", status=2)
+    assert "257: expected at most 256 cells a side" in done.stderr
+    assert [row["width"] for row in rows_of(done)] == [255, 256]
 
 
 @pytest.mark.uninstrumented
@@ -172,3 +186,12 @@ def test_generate_says_why_no_board_has_an_efficiency(run):
     done = run("generate", "--board", "beginner", "--efficiency", "600-", "--time-limit", "0.2", status=1)
     assert "found 0 of 1 board with efficiency 600% or more" in done.stderr
     assert "widen --efficiency" in done.stderr
+
+
+def test_generate_passes_over_a_board_that_is_not_proven(run):
+    done = run(
+        "generate", "--board", "100x100x2000", "--efficiency", "100-", "--time-limit", "0.05", status=1
+    )
+    assert done.stdout == ""
+    assert "not proven within --time-limit" in done.stderr
+    assert "--3bv" not in done.stderr

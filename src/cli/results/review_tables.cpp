@@ -14,6 +14,7 @@ using TableLine = std::vector<std::string>;
 
 constexpr int kNarrowColumns = 80;
 constexpr int kColumnsForFile = 96;
+constexpr std::size_t kFigureColumns = 70;
 
 std::string decimal(std::optional<double> value, int places, std::string_view unit = "") {
   return value ? formatted("{:.{}f}{}", *value, places, unit) : "-";
@@ -34,6 +35,9 @@ std::string cell_text(std::optional<Point> cell) {
 /// Printable `text` in `width` columns. A `~` stands for what is cut from its end, or from its start.
 std::string fitted(std::string_view text, std::size_t width, bool keep_end = false) {
   const bool cut = columns_of(text) > width;
+  // No character has more than 4 bytes, so a long name need not be taken apart one at a time.
+  const std::size_t most_bytes = std::min(text.size(), 4 * (width + 1));
+  text = text.substr(keep_end ? text.size() - most_bytes : 0, most_bytes);
   while (cut && columns_of(text) >= width) {
     const auto is_start = [](char byte) { return (byte & 0xC0) != 0x80; };
     text = keep_end ? std::string_view(std::find_if(text.begin() + 1, text.end(), is_start), text.end())
@@ -121,9 +125,12 @@ std::string GameTable::line_of(const Review& review) const {
 }
 
 std::string GameTable::line_of(std::span<const std::string> cells) const {
-  std::string line = formatted("{} {:10} {:5} {:4} {:>6} {:>7} {:>5} {:>6} {:>4} {:>3} {:>4} {:>6}",
-                               fitted(cells[0], player_width_), cells[1], cells[2], cells[3], cells[4],
-                               cells[5], cells[6], cells[7], cells[8], cells[9], cells[10], cells[11]);
+  const std::string figures =
+      formatted("{:10} {:5} {:4} {:>6} {:>7} {:>5} {:>6} {:>4} {:>3} {:>4} {:>6}", cells[1], cells[2],
+                cells[3], cells[4], cells[5], cells[6], cells[7], cells[8], cells[9], cells[10], cells[11]);
+  // The long figures of a large board take their room from the player's name.
+  const std::size_t excess = std::min(figures.size() - kFigureColumns, player_width_ - 1);
+  std::string line = fitted(cells[0], player_width_ - excess) + ' ' + figures;
   if (file_width_ > 0) line += ' ' + fitted(cells[12], file_width_, true);
   return ended(std::move(line));
 }
