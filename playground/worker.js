@@ -11,7 +11,8 @@ let started;
 function start(module) {
   return new Promise((resolve, reject) => {
     /** @type {(imports: WebAssembly.Imports, take: (instance: WebAssembly.Instance) => void) => void} */
-    const instantiateWasm = (imports, take) => void WebAssembly.instantiate(module, imports).then(take, reject);
+    const instantiateWasm = (imports, take) =>
+      void WebAssembly.instantiate(module, imports).then(take, reject);
     // @ts-expect-error: it is not there until the page is assembled.
     startEngine({ instantiateWasm }).then(resolve, reject);
   });
@@ -28,4 +29,6 @@ async function serve({ module, job, values }) {
   return JSON.parse(engine.ccall("floodfront_call", "string", ["string"], [job]));
 }
 
-addEventListener("message", (event) => serve(event.data).then((outcome) => postMessage(outcome), reportError));
+addEventListener("message", (event) =>
+  serve(event.data).then((outcome) => postMessage(outcome), reportError),
+);

@@ -1,6 +1,7 @@
 """Fixtures for the tests that use floodfront from outside."""
 
 import os
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -23,6 +24,26 @@ def root():
 def program():
     """The program under test: build/floodfront, or the one that FLOODFRONT_PROGRAM names."""
     return Path(os.environ.get("FLOODFRONT_PROGRAM", ROOT / "build/floodfront")).resolve()
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    """How Playwright launches the Chromium that is on PATH."""
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    if path is None:
+        pytest.skip("there is no chromium on PATH")
+    flags = [
+        "--disable-gpu",
+        "--disable-quic",
+        "--no-first-run",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+    ]
+
+    HOST = """<!doctype html><link rel="icon" href="data:,"><body style="margin: 0; height: 3000px">
+    <iframe sandbox="allow-scripts" style="border: 0" width="{}" height="{}" srcdoc="{}"></iframe>"""
+    return {"executable_path": path, "args": flags}
 
 
 class PartialFolder:

@@ -15,7 +15,10 @@ JsonObject about(Call& /*call*/) {
   JsonArray colours;
   for (const render::Rgb colour : render::kMainColours)
     colours.add(colour.red << 16 | colour.green << 8 | colour.blue);
-  return JsonObject().add("version", version()).add("instructionSet", instruction_set()).add("colours", colours);
+  return JsonObject()
+      .add("version", version())
+      .add("instructionSet", instruction_set())
+      .add("colours", colours);
 }
 
 struct Job {
@@ -53,7 +56,9 @@ std::string last_reply;
 }  // namespace
 
 /// Where to write the `size` bytes of an argument of the next call.
-extern "C" char* floodfront_argument(const char* name, std::size_t size) { return next_call.reserve(name, size); }
+extern "C" char* floodfront_argument(const char* name, std::size_t size) {
+  return next_call.reserve(name, size);
+}
 
 /// JSON with `warnings`, and a `value` or an `error`. It holds until the next call.
 extern "C" const char* floodfront_call(const char* job) {

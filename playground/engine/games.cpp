@@ -71,7 +71,7 @@ JsonObject solve_clicks(Call& call) {
   if (chords) reply.add("optimum", clicks_report(kInputName, best, true, false));
   if (!call.flag("page")) return reply;
   const render::ShownBoard shown{board, best.plan, chords ? std::optional(best.lower_bound) : std::nullopt};
-  return reply.add("page", render::board_page(shown, ""));
+  return reply.add("page", render::board_page(shown, "", {cases.number, count}));
 }
 
 JsonObject solve_expand(Call& call) {

@@ -43,8 +43,9 @@ Test own_test(Call& call, const ContestProblem& problem) {
   const Test& test = tests[std::clamp<std::int64_t>(call.number("case"), 1, std::ssize(tests)) - 1];
   const Rows& grid = test.grids.front();
   if (std::max(width_of(grid), height_of(grid)) <= kMaxSketchSide) return test;
-  throw Error({.file = kInputName}, formatted("expected at most {} cells a side to show a mistake, found {}x{}",
-                                              kMaxSketchSide, width_of(grid), height_of(grid)));
+  throw Error({.file = kInputName},
+              formatted("expected at most {} cells a side to show a mistake, found {}x{}", kMaxSketchSide,
+                        width_of(grid), height_of(grid)));
 }
 
 const Worksheet& worksheet() {
@@ -78,7 +79,8 @@ JsonObject show_mistake(Call& call) {
   const Test test = call.flag("smallest") ? smallest_example(*problem, mistake) : own_test(call, *problem);
   const Numbers right = problem->answer(test);
   // Of the ways to make the mistake, one that shows on this grid.
-  const auto shows = std::ranges::find_if(mistake.models, [&](const Model& way) { return way(test) != right; });
+  const auto shows =
+      std::ranges::find_if(mistake.models, [&](const Model& way) { return way(test) != right; });
   const Model& model = shows == mistake.models.end() ? mistake.models.front() : *shows;
   const std::string input = problem->input(test);
   JsonObject reply;

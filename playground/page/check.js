@@ -59,7 +59,11 @@ export class Check {
     const asks = !excess && text.trim() !== "";
     if (!asks) this.#engine.cancel();
     marking.ariaBusy = "true";
-    const outcome = asks ? await this.#engine.ask("mark", { text }) : excess ? refusal(excess) : { warnings: [] };
+    const outcome = asks
+      ? await this.#engine.ask("mark", { text })
+      : excess
+        ? refusal(excess)
+        : { warnings: [] };
     if (!outcome) return;
     marking.dataset.verdict = outcome.value?.verdict ?? "";
     marking.replaceChildren(...(outcome.value ? this.#report(outcome.value) : []));

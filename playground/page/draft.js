@@ -33,7 +33,10 @@ export class Draft {
     if (text === this.#text) return;
     if (gesture !== this.#gesture) {
       const before = [...this.#steps.before, this.#text].slice(-MOST_STEPS);
-      while (before.length > 1 && before.reduce((sum, step) => sum + step.length, 0) > MOST_CHARACTERS_IN_STEPS)
+      while (
+        before.length > 1 &&
+        before.reduce((sum, step) => sum + step.length, 0) > MOST_CHARACTERS_IN_STEPS
+      )
         before.shift();
       keep(`${this.#key} steps`, (this.#steps = { before, after: [] }));
     }

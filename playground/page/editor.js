@@ -45,7 +45,8 @@ export class Editor {
   show(game, solution) {
     const drawing = solution && drawingOf(solution);
     this.#game = game;
-    this.#shown = drawing && solution.sketch && { drawing, index: solution.case - 1, sketch: solution.sketch };
+    this.#shown = drawing &&
+      solution.sketch && { drawing, index: solution.case - 1, sketch: solution.sketch };
     for (const id of ["tools", "paper", "sizes", "large"]) part(id).hidden = !this.#shown;
     part("no-drawing").hidden = Boolean(this.#shown);
     this.#refresh();
@@ -130,7 +131,10 @@ export class Editor {
       this.#sheet.setPointerCapture(event.pointerId);
       this.#startStroke(this.#cellAt(event));
     });
-    this.#sheet.addEventListener("pointermove", (event) => event.isPrimary && this.#drawTo(this.#cellAt(event)));
+    this.#sheet.addEventListener(
+      "pointermove",
+      (event) => event.isPrimary && this.#drawTo(this.#cellAt(event)),
+    );
     this.#sheet.addEventListener("pointerup", (event) => {
       if (scrolls(event)) this.#startStroke(this.#cellAt(event));
       this.#stroke = undefined;

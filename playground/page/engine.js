@@ -14,7 +14,9 @@ async function compile() {
 }
 
 const compiled = compile();
-const script = URL.createObjectURL(new Blob([byId("worker", HTMLScriptElement).text], { type: "text/javascript" }));
+const script = URL.createObjectURL(
+  new Blob([byId("worker", HTMLScriptElement).text], { type: "text/javascript" }),
+);
 
 /** A fault that the page finds itself, in the form of the engine's. @param {string} text @returns {Outcome<never>} */
 export function refusal(text) {

@@ -14,7 +14,10 @@ async function collect(entry, found) {
   const path = entry.fullPath.slice(1);
   if (entry.isFile) {
     const file = /** @type {FileSystemFileEntry} */ (entry);
-    return void found.push({ path, open: () => new Promise((resolve, reject) => file.file(resolve, reject)) });
+    return void found.push({
+      path,
+      open: () => new Promise((resolve, reject) => file.file(resolve, reject)),
+    });
   }
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
   try {
@@ -32,7 +35,10 @@ async function collect(entry, found) {
 /** @param {DataTransfer} dropped */
 export async function droppedFiles(dropped) {
   // A drop can be read only while its event lasts, so before the first `await`.
-  const items = Array.from(dropped.items, (item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
+  const items = Array.from(dropped.items, (item) => ({
+    entry: item.webkitGetAsEntry(),
+    file: item.getAsFile(),
+  }));
   /** @type {Found[]} */
   const found = [];
   for (const { entry, file } of items) {

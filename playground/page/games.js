@@ -45,7 +45,10 @@ export class Games {
     this.#engine = engine;
     this.#open = open;
     this.#mistakes = new Mistakes(known, open);
-    this.#drafts = { expand: new Draft("expand", examples.expand), clicks: new Draft("clicks", examples.clicks) };
+    this.#drafts = {
+      expand: new Draft("expand", examples.expand),
+      clicks: new Draft("clicks", examples.clicks),
+    };
     this.#chords.checked = recall("chords", false);
     this.#listenToInput();
     this.#listenToOptions();

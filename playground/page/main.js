@@ -27,7 +27,8 @@ function dress() {
     if (!(holder instanceof HTMLElement)) continue;
     if (holder.dataset.text) holder.textContent = worded(holder.dataset.text);
     if (holder.dataset.label) holder.ariaLabel = worded(holder.dataset.label);
-    if (holder.dataset.label && holder instanceof HTMLButtonElement) named(holder, worded(holder.dataset.label));
+    if (holder.dataset.label && holder instanceof HTMLButtonElement)
+      named(holder, worded(holder.dataset.label));
   }
   setText("limits", say("limits", MOST_TEXT_BYTES / MEGABYTE, MOST_REPLAYS, MOST_REPLAY_BYTES / MEGABYTE));
 }
@@ -92,7 +93,10 @@ async function start() {
     scrollTo(0, 0);
   };
   const games = new Games(engine, examples, known, open);
-  const others = { check: new Check(open), replays: new Replays(examples.replays, (link) => open("clicks", link, true)) };
+  const others = {
+    check: new Check(open),
+    replays: new Replays(examples.replays, (link) => open("clicks", link, true)),
+  };
 
   const lastTab = () => recall("tab", /** @type {Tab} */ ("expand"));
   const goTo = (/** @type {Tab} */ tab) => {

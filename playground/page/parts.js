@@ -38,7 +38,13 @@ export function named(control, name) {
 
 /** @param {Mistake} mistake */
 export function lessonOf({ name, description, remedy }) {
-  const what = holding("p", "", element("b", say("theProgram", inLanguage(description))), " ", element("code", name));
+  const what = holding(
+    "p",
+    "",
+    element("b", say("theProgram", inLanguage(description))),
+    " ",
+    element("code", name),
+  );
   return holding("div", "lesson", what, element("p", inLanguage(remedy)));
 }
 

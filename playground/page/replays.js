@@ -61,7 +61,9 @@ export class Replays {
     const take = (/** @type {File[]} */ files) => void this.review(chosenFiles(files));
     onClick("pick-files", filePicker("files", take));
     onClick("pick-folder", filePicker("folder", take));
-    onClick("example-replays", () => take(Object.entries(examples).map(([name, text]) => new File([text], name))));
+    onClick("example-replays", () =>
+      take(Object.entries(examples).map(([name, text]) => new File([text], name))),
+    );
     onClick("stop-reviews", () => {
       if (this.#run) report(refusal(say("stoppedAt", this.#run.done + 1, this.#run.total)));
       this.#finish();

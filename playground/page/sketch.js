@@ -114,5 +114,10 @@ export function paintSketch(canvas, game, sketch, side, framed = []) {
   pen.strokeStyle = css(FRAME_COLOUR);
   pen.lineWidth = clamp(size / 12, 1, 3);
   for (const [left, top] of framed.map(corner))
-    pen.strokeRect(left + pen.lineWidth, top + pen.lineWidth, size - 2 * pen.lineWidth, size - 2 * pen.lineWidth);
+    pen.strokeRect(
+      left + pen.lineWidth,
+      top + pen.lineWidth,
+      size - 2 * pen.lineWidth,
+      size - 2 * pen.lineWidth,
+    );
 }

@@ -13,7 +13,8 @@ function decimal(places, unit = "", otherwise = "–") {
   // As printf rounds, so that the figures are those of the command line.
   const options = { minimumFractionDigits: places, maximumFractionDigits: places, roundingMode: "halfEven" };
   const format = new Intl.NumberFormat("en-US", { ...options, useGrouping: false });
-  return (value) => (typeof value === "number" ? format.format(/** @type {any} */ (value.toFixed(60))) + unit : otherwise);
+  return (value) =>
+    typeof value === "number" ? format.format(/** @type {any} */ (value.toFixed(60))) + unit : otherwise;
 }
 
 /** @type {Column[]} */
@@ -23,7 +24,11 @@ const COLUMNS = [
   { title: "levelColumn", key: "level", text: (level) => worded(String(level)), isWords: true },
   { title: "resultColumn", key: "result", text: (result) => worded(`${result}Game`), isWords: true },
   { title: "timeColumn", key: "time", text: decimal(2) },
-  { title: "bbbvColumn", key: "3bv", text: (bbbv, row) => (row.won ? `${bbbv}` : `${row.solved_3bv}/${bbbv}`) },
+  {
+    title: "bbbvColumn",
+    key: "3bv",
+    text: (bbbv, row) => (row.won ? `${bbbv}` : `${row.solved_3bv}/${bbbv}`),
+  },
   { title: "speedColumn", key: "3bv_per_second", text: decimal(2) },
   { title: "clicksColumn", key: "clicks", text: decimal(0) },
   { title: "efficiencyColumn", key: "efficiency", text: decimal(0, "%") },
@@ -49,14 +54,18 @@ const names = new Intl.Collator(undefined, { numeric: true });
 function comparing({ key, descending }) {
   return ({ [key]: one }, { [key]: other }) => {
     if (one === null || other === null) return Number(one === null) - Number(other === null);
-    const difference = typeof one === "number" ? one - Number(other) : names.compare(String(one), String(other));
+    const difference =
+      typeof one === "number" ? one - Number(other) : names.compare(String(one), String(other));
     return descending ? -difference : difference;
   };
 }
 
 /** @param {string} id @param {HTMLElement[]} headings @param {HTMLElement[]} lines */
 function fillTable(id, headings, lines) {
-  part(id).replaceChildren(holding("thead", "", holding("tr", "", ...headings)), holding("tbody", "", ...lines));
+  part(id).replaceChildren(
+    holding("thead", "", holding("tr", "", ...headings)),
+    holding("tbody", "", ...lines),
+  );
 }
 
 /** @param {string} id @param {string[][]} table with its headings first @param {number} wordColumns */
@@ -74,7 +83,9 @@ function fillPlainTable(id, [headings, ...lines], wordColumns) {
  */
 export function showGames(games, order, sort, watch) {
   const headings = COLUMNS.map(({ title, key, isWords }) => {
-    const sorter = button(say(title), () => sort({ key, descending: key === order.key && !order.descending }));
+    const sorter = button(say(title), () =>
+      sort({ key, descending: key === order.key && !order.descending }),
+    );
     const heading = holding("th", isWords ? "words" : "", Object.assign(sorter, { id: `sort-${key}` }));
     if (key === order.key) heading.setAttribute("aria-sort", order.descending ? "descending" : "ascending");
     return heading;
@@ -84,7 +95,9 @@ export function showGames(games, order, sort, watch) {
   const lines = sorted.map((game) => {
     const { row } = game;
     const play = holding("td", "", named(element("button", "▶\ufe0e"), say("watchGame", String(row.name))));
-    const cells = COLUMNS.map(({ key, text, isWords }) => holding("td", isWords ? "words" : "", text(row[key], row)));
+    const cells = COLUMNS.map(({ key, text, isWords }) =>
+      holding("td", isWords ? "words" : "", text(row[key], row)),
+    );
     return Object.assign(holding("tr", "", play, ...cells), { onclick: () => watch(game), title: row.name });
   });
   const focused = document.activeElement?.id ?? "";
@@ -97,17 +110,27 @@ export function showSummary(groups) {
   const table = [[say("levelColumn"), "", say("wonColumn"), ...FIGURES.map(([title]) => say(title))]];
   for (const group of groups) {
     const label = group.month ? ["", String(group.month)] : [worded(String(group.level)), say("mean")];
-    table.push([...label, `${group.won}/${group.games}`, ...FIGURES.map(([, text, mean]) => text(group[mean]))]);
+    table.push([
+      ...label,
+      `${group.won}/${group.games}`,
+      ...FIGURES.map(([, text, mean]) => text(group[mean])),
+    ]);
     if (group.month) continue;
     table.push(["", say("best"), "", ...FIGURES.map(([, text, , best]) => (best ? text(group[best]) : ""))]);
   }
   fillPlainTable("levels", table, 2);
 
   const levels = groups.filter((group) => !group.month);
-  const kinds = Object.keys(levels[0]).flatMap((key) => /^(?!mean|best|least)(.*)_wasted$/.exec(key)?.[1] ?? []);
+  const kinds = Object.keys(levels[0]).flatMap(
+    (key) => /^(?!mean|best|least)(.*)_wasted$/.exec(key)?.[1] ?? [],
+  );
   const waste = kinds.map((kind) => [
     worded(kind),
     ...levels.map((level) => `${level[`${kind}_wasted`]} / ${level[`${kind}_clicks`]}`),
   ]);
-  fillPlainTable("waste", [[say("kindColumn"), ...levels.map(({ level }) => worded(String(level)))], ...waste], 1);
+  fillPlainTable(
+    "waste",
+    [[say("kindColumn"), ...levels.map(({ level }) => worded(String(level)))], ...waste],
+    1,
+  );
 }

@@ -52,7 +52,10 @@ export class Tools {
       this.#choose(this.symbol);
     }
     const values = { height: rows.length, width: rows[0].length };
-    for (const [id, value] of [...Object.entries(values), ...speeds.map((speed, at) => [`speed-${at + 1}`, speed])]) {
+    for (const [id, value] of [
+      ...Object.entries(values),
+      ...speeds.map((speed, at) => [`speed-${at + 1}`, speed]),
+    ]) {
       const input = document.getElementById(String(id));
       if (input instanceof HTMLInputElement && input !== document.activeElement) input.value = String(value);
     }

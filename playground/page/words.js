@@ -160,7 +160,10 @@ const WORDS = {
   ],
   smallestFailing: ["The smallest failing case: number {0}", "틀린 케이스 중 가장 작은 것: {0}번"],
   firstMissing: ["The first case without an answer: number {0}", "답이 없는 첫 케이스: {0}번"],
-  expectedAndPrinted: ["Expected {0}, and the program printed {1}.", "정답은 {0}, 프로그램의 출력은 {1}입니다."],
+  expectedAndPrinted: [
+    "Expected {0}, and the program printed {1}.",
+    "정답은 {0}, 프로그램의 출력은 {1}입니다.",
+  ],
   inputHas: ["The input has {0}", "이 입력은 {0}"],
 
   // Replays.

@@ -2,9 +2,9 @@
 #include <gtest/gtest.h>
 
 #include "practice/naming.hpp"
+#include "practice/problems/clicks_worksheet.hpp"
 #include "practice/shrinker.hpp"
 #include "practice/suite.hpp"
-#include "practice/problems/clicks_worksheet.hpp"
 
 namespace floodfront::practice {
 namespace {

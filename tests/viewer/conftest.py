@@ -1,34 +1,17 @@
 """Opens the pages that `show` and `review` write, as local files, in the Chromium that is on PATH."""
 
 import html
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
-
-FLAGS = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
-
-HOST = """<!doctype html><link rel="icon" href="data:,"><body style="margin: 0; height: 3000px">
-<iframe sandbox="allow-scripts" style="border: 0" width="{}" height="{}" srcdoc="{}"></iframe>"""
 
 expect.set_options(timeout=120_000)
 
 
 # Playwright holds the thread's event loop while it runs, so it ends before other tests begin.
 @pytest.fixture(scope="module")
-def browser():
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    if path is None:
-        pytest.skip("there is no chromium on PATH")
+def browser(chromium):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
+        yield playwright.chromium.launch(**chromium)
 
 
 @pytest.fixture

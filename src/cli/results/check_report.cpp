@@ -63,8 +63,7 @@ std::string headline(Verdict verdict) {
 }
 
 Text verdict_text(Verdict verdict) {
-  return {headline(verdict),
-          formatted("{}({})", headline(verdict), korean_name_of(verdict))};
+  return {headline(verdict), formatted("{}({})", headline(verdict), korean_name_of(verdict))};
 }
 
 Text conditions(const CheckResult& result) {

@@ -35,7 +35,7 @@ constexpr auto kLengthUnits = std::to_array<LengthUnit>({
 });
 
 double picometres_in(std::string_view unit) {
-  const auto* found = std::ranges::find(kLengthUnits, unit, &LengthUnit::name);
+  const auto found = std::ranges::find(kLengthUnits, unit, &LengthUnit::name);
   return found == kLengthUnits.end() ? 0 : found->picometres;
 }
 

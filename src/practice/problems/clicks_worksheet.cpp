@@ -57,7 +57,8 @@ void Worksheet::add_telling_boards(Random& random) {
 Marking Worksheet::mark(std::string_view output) const {
   Marking marking{.form = clicks_form_of(output)};
   marking.verdict = compare(output, answer_, marking.form);
-  marking.printed = marking.verdict == Verdict::kWrongAnswer ? numbered_answers(output, answer_.size()) : answer_;
+  marking.printed =
+      marking.verdict == Verdict::kWrongAnswer ? numbered_answers(output, answer_.size()) : answer_;
   if (marking.printed.empty())
     marking.printed = numbers_in(output, answer_.size(), marking.form).value_or(Numbers{});
   for (std::size_t index = 0; index < marking.printed.size(); ++index) {

@@ -68,7 +68,7 @@ constexpr auto kGlyphs = std::to_array<Glyph>({
 });
 
 const Glyph& glyph_of(char letter) {
-  const auto* found = std::ranges::find(kGlyphs, letter, &Glyph::letter);
+  const auto found = std::ranges::find(kGlyphs, letter, &Glyph::letter);
   return found == kGlyphs.end() ? kSpace : *found;
 }
 

@@ -21,7 +21,7 @@ int indexed(Rgb colour) {
   const int grey = std::clamp((colour.red + colour.green + colour.blue - 9) / 30, 0, 23);
   int grey_error = 0;
   for (const int channel : {colour.red, colour.green, colour.blue}) {
-    const auto* level =
+    const auto level =
         std::ranges::min_element(kLevels, {}, [=](int value) { return std::abs(value - channel); });
     index = 6 * index + static_cast<int>(level - kLevels.begin());
     cube_error += square(*level - channel);

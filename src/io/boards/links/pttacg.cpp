@@ -51,7 +51,7 @@ std::string pttacg_of(const Board& board) {
   if (!fits_pttacg(size.width, size.height))
     throw Error(formatted("expected 1 to {} cells a side for a PTTACG string, found {}x{}", kMaxPttacgSide,
                           size.width, size.height));
-  const auto* const level = std::ranges::find(kLevels, size);
+  const auto level = std::ranges::find(kLevels, size);
   const std::size_t places = std::to_string(std::max(size.width, size.height)).size();
   std::string text = level != kLevels.end()
                          ? formatted("b={}&m=", level - kLevels.begin() + 1)

@@ -1,0 +1,135 @@
+"""Opens the playground from file://. scripts/test-playground builds it, and names it in FLOODFRONT_PLAYGROUND."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+expect.set_options(timeout=120_000)
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("firefox"):
+        metafunc.parametrize("browser_name", ["chromium", "firefox"])
+
+
+@pytest.fixture
+def browser_name():
+    return "chromium"
+
+
+@pytest.fixture(scope="session")
+def built():
+    if "FLOODFRONT_PLAYGROUND" not in os.environ:
+        pytest.skip("scripts/test-playground runs this")
+    return Path(os.environ["FLOODFRONT_PLAYGROUND"]).resolve()
+
+
+# Playwright holds the thread's event loop while it runs, so it ends before other tests begin.
+@pytest.fixture(scope="module")
+def browsers(built, chromium):
+    """Starts each browser when it is first needed. Firefox is the system's own, through WebDriver BiDi."""
+    started = {}
+    firefox = {"channel": "moz-firefox", "executable_path": shutil.which("firefox-esr")}
+    with sync_playwright() as playwright:
+
+        def browser(name):
+            if name not in started:
+                started[name] = playwright[name].launch(**(firefox if name == "firefox" else chromium))
+            return started[name]
+
+        yield browser
+
+
+class Playground:
+    def __init__(self, page):
+        self.page = page
+
+    def __getitem__(self, element_id):
+        return self.page.locator(f"#{element_id}")
+
+    def settle(self):
+        expect(self.page.locator('[aria-busy="true"]')).to_have_count(0)
+        expect(self.page.locator("body")).to_have_attribute("aria-busy", "false")
+
+    def click(self, *element_ids):
+        for element_id in element_ids:
+            self[element_id].click()
+            self.settle()
+
+    def paste(self, text, into="input"):
+        self[into].evaluate(
+            """(area, text) => {
+              area.value = text;
+              area.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste" }));
+            }""",
+            text,
+        )
+        self.settle()
+
+    def reload(self):
+        self.page.reload()
+        self.settle()
+
+    def viewer(self, holder="watch"):
+        expect(self[holder].locator("iframe")).to_have_count(1)
+        frame = self[holder].frame_locator("iframe:not(.loading)")
+        expect(frame.locator("body")).to_have_attribute("aria-busy", "false")
+        return frame
+
+    def download(self, element_id):
+        with self.page.expect_download() as started:
+            self[element_id].click()
+        return Path(started.value.path()).read_text(encoding="utf-8")
+
+    def copied_by(self, element_id):
+        self.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        self.page.evaluate("navigator.clipboard.writeText('')")
+        self[element_id].click()
+        return self.page.wait_for_function("() => navigator.clipboard.readText()").json_value()
+
+    @property
+    def text(self):
+        return self["input"].input_value()
+
+    @property
+    def answer(self):
+        return self["answer"].text_content() + "\n"
+
+
+@pytest.fixture
+def visit(browsers, browser_name, built):
+    """Opens the page in a new profile. Any error, console message or request fails the test."""
+    troubles = []
+    pages = []
+
+    def visit(fragment="", **settings):
+        page = browsers(browser_name).new_page(**{"viewport": {"width": 1280, "height": 760}, **settings})
+        pages.append(page)
+        page.set_default_timeout(120_000)
+        local = (built.as_uri(), "blob:", "data:", "about:")
+        page.on("console", lambda message: troubles.append(message.text))
+        page.on("pageerror", lambda error: troubles.append(str(error)))
+        page.on("request", lambda request: request.url.startswith(local) or troubles.append(request.url))
+        page.goto(built.as_uri() + fragment)
+        playground = Playground(page)
+        playground.settle()
+        return playground
+
+    yield visit
+    for page in pages:
+        page.close()
+    assert troubles == []
+
+
+@pytest.fixture
+def ask(run, tmp_path):
+    """Runs the program on a file that has the name which the page gives to its input."""
+
+    def ask(*arguments, text, status=0):
+        (tmp_path / "input").write_text(text, encoding="utf-8")
+        return run(*arguments, "input", status=status)
+
+    return ask
