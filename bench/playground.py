@@ -87,9 +87,8 @@ def race(program: Path, page: Page, scene: Scene, runs: int) -> bool:
     if answers != expected.decode():
         sys.exit(f"{scene.name}: the answers differ")
     ratio: float = min(times) / seconds
-    print(
-        f"| {scene.name} | {1000 * seconds:.1f} | {1000 * min(times):.1f} | {1000 * times[0]:.1f} | {ratio:.1f} |"
-    )
+    figures = [1000 * seconds, 1000 * min(times), 1000 * times[0], ratio]
+    print(f"| {scene.name} |", *(f"{figure:.1f} |" for figure in figures))
     return ratio <= TARGET_RATIO
 
 

@@ -40,9 +40,6 @@ def chromium():
         "--disable-component-update",
         "--disable-sync",
     ]
-
-    HOST = """<!doctype html><link rel="icon" href="data:,"><body style="margin: 0; height: 3000px">
-    <iframe sandbox="allow-scripts" style="border: 0" width="{}" height="{}" srcdoc="{}"></iframe>"""
     return {"executable_path": path, "args": flags}
 
 

@@ -1,4 +1,4 @@
-"""Opens the playground from file://. scripts/test-playground builds it, and names it in FLOODFRONT_PLAYGROUND."""
+"""Opens the playground from file://. scripts/test-playground names it in FLOODFRONT_PLAYGROUND."""
 
 import os
 import shutil

@@ -253,7 +253,8 @@ def test_every_view_fits_a_phone_and_a_finger(visit, locale):
               .filter((control) => control.checkVisibility())
               .filter((control) => {
                 const { width, height } = (control.closest(".tick") ?? control).getBoundingClientRect();
-                return Math.min(width, height) < 43.5 || !(control.textContent || control.ariaLabel || control.labels.length);
+                const isNamed = control.textContent || control.ariaLabel || control.labels.length;
+                return Math.min(width, height) < 43.5 || !isNamed;
               })
               .map((control) => control.outerHTML)"""
         )

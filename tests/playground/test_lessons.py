@@ -76,7 +76,10 @@ def test_verdicts(visit, ask, run, solution, root):
     playground = visit()
     playground.click("tab-check")
     test = playground.page.evaluate(
-        """async () => (await new (await import("playground/engine.js")).Engine().ask("worksheet")).value.input"""
+        """async () => {
+          const { Engine } = await import("playground/engine.js");
+          return (await new Engine().ask("worksheet")).value.input;
+        }"""
     )
     right = ask("clicks", "--strict", text=test).stdout
     lines = right.splitlines(keepends=True)

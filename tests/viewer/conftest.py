@@ -1,8 +1,12 @@
 """Opens the pages that `show` and `review` write, as local files, in the Chromium that is on PATH."""
 
 import html
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
+
+HOST = """<!doctype html><link rel="icon" href="data:,"><body style="margin: 0; height: 3000px">
+<iframe sandbox="allow-scripts" style="border: 0" width="{}" height="{}" srcdoc="{}"></iframe>"""
 
 expect.set_options(timeout=120_000)
 
