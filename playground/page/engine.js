@@ -59,7 +59,8 @@ export class Engine {
     if (!this.#worker) {
       this.#worker = new Worker(script);
       this.#worker.onmessage = (event) => this.#settle(event.data);
-      this.#worker.onerror = (event) => this.#end(refusal(`the engine stopped: ${event.message}`));
+      this.#worker.onerror = (event) =>
+        this.#end({ ...refusal(`the engine stopped: ${event.message}`), crashed: true });
     }
     /** @type {(outcome: Outcome<any> | null) => void} */
     let settle = () => {};

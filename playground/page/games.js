@@ -1,24 +1,31 @@
 // The tab of either game: its input, its answer, and the three views of it.
-import { byId, onClick, setText } from "viewer/dom.js";
+import { byId, onClick, prefersStillness, setText } from "viewer/dom.js";
 import { Draft } from "playground/draft.js";
 import { Editor } from "playground/editor.js";
 import { refusal } from "playground/engine.js";
 import { showPage } from "playground/frame.js";
-import { drawingOf, fragmentOf, inputOf, isSquare } from "playground/grids.js";
-import { LONGEST_LINK, excessOf } from "playground/limits.js";
+import { excessOf } from "playground/limits.js";
 import { offer, showMessages } from "playground/messages.js";
 import { Mistakes } from "playground/mistakes.js";
-import { copy, filePicker, part, press, takeDroppedText, textOf, toast } from "playground/parts.js";
+import { filePicker, part, press, takeDroppedText, textOf } from "playground/parts.js";
+import { copyInput, copyLink } from "playground/sharing.js";
 import { keep, recall } from "playground/store.js";
 import { say } from "playground/words.js";
 
 /** @import {Engine} from "playground/engine.js" */
-/** @import {Game, Mistake, Outcome, Solution} from "playground/replies.js" */
+/** @import {Game, Mistake, Solution} from "playground/replies.js" */
 /** @typedef {(game: Game, text: string) => void} Open */
 
 const MODES = /** @type {const} */ (["watch", "draw", "mistakes"]);
 /** A quicker answer comes without a word about the wait. */
 const PATIENCE_MILLISECONDS = 300;
+
+/** @param {Solution | undefined} solution */
+function optimumText(solution) {
+  if (!solution?.optimum) return "";
+  const { clicks, proven, lower_bound: least } = solution.optimum;
+  return say(proven ? "provenLeast" : "notLeast", say("withChords", clicks), least);
+}
 
 export class Games {
   #input = byId("input", HTMLTextAreaElement);
@@ -53,8 +60,8 @@ export class Games {
     this.#listenToInput();
     this.#listenToOptions();
     onClick("example", () => this.#replace(examples[this.#game]));
-    onClick("copy", () => this.#copyInput());
-    onClick("link", () => this.#copyLink());
+    onClick("copy", () => copyInput(this.#game, this.#input.value, this.#solution));
+    onClick("link", () => copyLink(this.#game, this.#input.value, this.#solution));
   }
 
   /** @param {Game} game */
@@ -152,47 +159,59 @@ export class Games {
     byId("undo", HTMLButtonElement).disabled = !draft.has("before");
     byId("redo", HTMLButtonElement).disabled = !draft.has("after");
     this.#solution = undefined;
-    part("game").ariaBusy = "true";
-    clearTimeout(this.#patience);
-    this.#patience = setTimeout(() => this.#showState("working"), PATIENCE_MILLISECONDS);
+    this.#expectAnswer();
 
     const subject = { game, text, case: Number(this.#case.value) || 1 };
+    const [page, searches] = [this.#mode === "watch", game === "clicks" && this.#chords.checked];
     const excess = excessOf("input", new Blob([text]));
     if (excess) this.#engine.cancel();
     else if (this.#mode === "mistakes") void this.#mistakes.show(subject);
-    const wishes = { ...subject, chords: this.#chords.checked, page: this.#mode === "watch" };
-    const outcome = excess ? refusal(excess) : await this.#engine.ask(game, wishes);
+    const outcome = excess
+      ? refusal(excess)
+      : await this.#engine.ask(game, { ...subject, page: page && !searches });
     if (!outcome) return;
     showMessages(outcome, scrolls);
-    this.#showOutcome(outcome, from);
+    this.#showSolution(outcome.value, from);
     if (outcome.error && !excess) await this.#offerOtherGame(game, text);
+    if (!outcome.value || !searches) return;
+
+    // A search can take a minute, so the plain answer does not wait for it.
+    this.#expectAnswer();
+    const searched = await this.#engine.ask(game, { ...subject, page, chords: true });
+    if (!searched) return;
+    showMessages(searched, scrolls);
+    this.#showSolution(searched.value, from);
   }
 
-  /** @param {"working" | "stopped" | "noAnswer" | "answer"} state */
-  #showState(state, text = say(state)) {
+  #expectAnswer() {
+    part("game").ariaBusy = "true";
     clearTimeout(this.#patience);
-    setText("answer", text);
-    setText("optimum", "");
-    part("answer").classList.toggle("soft", state !== "answer");
-    part("game").classList.toggle("stale", state !== "answer");
+    this.#patience = setTimeout(() => this.#showState("working"), PATIENCE_MILLISECONDS);
+  }
+
+  /** Once the plain answer is known, a wait is for the search. @param {"working" | "stopped" | "noAnswer" | "done"} state */
+  #showState(state) {
+    clearTimeout(this.#patience);
+    const words = state === "done" ? optimumText(this.#solution) : say(state);
+    setText("answer", this.#solution?.answer.trimEnd() ?? words);
+    setText("optimum", this.#solution ? words : "");
+    part("answer").classList.toggle("soft", !this.#solution);
+    part("game").classList.toggle("stale", state !== "done");
     part("game").ariaBusy = String(state === "working");
     part("stop").hidden = state !== "working";
     part("resume").hidden = state !== "stopped";
   }
 
-  /** @param {Outcome<Solution>} outcome @param {"start" | "end"} from */
-  #showOutcome({ value: solution }, from) {
+  /** @param {Solution | undefined} solution @param {"start" | "end"} from */
+  #showSolution(solution, from) {
     this.#solution = solution;
     this.#editor.show(this.#game, solution);
-    if (!solution) return this.#showState("noAnswer");
-    this.#showState("answer", solution.answer.trimEnd());
-    if (solution.page) showPage(part("watch"), solution.page, say(`${this.#game}Title`), from);
-    if (this.#game === "expand") return;
+    this.#showState(solution ? "done" : "noAnswer");
+    if (solution?.page)
+      showPage(part("watch"), solution.page, say(`${this.#game}Title`), prefersStillness() ? "end" : from);
+    if (!solution || this.#game === "expand") return;
     part("cases").hidden = solution.cases === 1;
     Object.assign(this.#case, { max: solution.cases, value: solution.case });
-    if (!solution.optimum) return;
-    const { clicks, proven, lower_bound: least } = solution.optimum;
-    setText("optimum", say(proven ? "provenLeast" : "notLeast", say("withChords", clicks), least));
   }
 
   /** @param {Game} game @param {string} text */
@@ -203,18 +222,5 @@ export class Games {
       this.#drafts[game].go("before");
       this.#open(other, text);
     });
-  }
-
-  #copyInput() {
-    const drawing = this.#solution && drawingOf(this.#solution);
-    if (!drawing) return copy(this.#input.value);
-    const forJudge = this.#game === "expand" || drawing.grids.every(isSquare);
-    return copy(inputOf(this.#game, drawing), say(forJudge ? "copied" : "notSquare"));
-  }
-
-  #copyLink() {
-    const fragment = fragmentOf(this.#game, this.#input.value, this.#solution);
-    if (fragment.length > LONGEST_LINK) return toast(say("longLink", LONGEST_LINK, fragment.length));
-    return copy(new URL(`#${fragment}`, location.href).href);
   }
 }

@@ -1,4 +1,4 @@
-// Grids as the judges' text and as links.
+// Grids as the judges' text.
 /** @import {Game, Solution} from "playground/replies.js" */
 
 /** @typedef {{grids: string[][], speeds: string[]}} Drawing */
@@ -22,19 +22,4 @@ export function inputOf(game, { grids, speeds }) {
     return lines([`${first.length} ${first[0].length} ${speeds.length}`, speeds.join(" "), ...first]);
   if (!grids.every(isSquare)) return grids.map(lines).join("\n");
   return lines([grids.length, ...grids.flatMap((rows) => [rows.length, ...rows])]);
-}
-
-/** The part after `#`, which no browser sends. @param {Game} game @param {string} text @param {Solution} [solution] */
-export function fragmentOf(game, text, solution) {
-  return (solution?.cases === 1 && solution.pttacg) || new URLSearchParams({ [game]: text }).toString();
-}
-
-/** @param {string} fragment @returns {{game: Game, text: string} | undefined} */
-export function readFragment(fragment) {
-  const fields = new URLSearchParams(fragment);
-  for (const game of /** @type {const} */ (["expand", "clicks"])) {
-    const text = fields.get(game);
-    if (text !== null) return { game, text };
-  }
-  return fields.has("b") ? { game: "clicks", text: fragment } : undefined;
 }

@@ -58,18 +58,19 @@ export class Mistakes {
     part("pair").hidden = !comparison;
     part("use-smallest").hidden = !comparison || !smallest;
     part("contrast").className = comparison ? "soft" : "error";
-    if (comparison) this.#describe(comparison);
+    if (comparison) this.#describe(game, comparison);
     else setText("contrast", outcome.error?.text ?? "");
     part("mistakes").ariaBusy = "false";
   }
 
-  /** @param {Comparison} comparison */
-  #describe({ right, wrong }) {
+  /** @param {Game} game @param {Comparison} comparison */
+  #describe(game, { right, wrong }) {
     const [rightAnswer, wrongAnswer] = [right, wrong].map(({ answer }) => answer.join(" "));
     setText("right-answer", rightAnswer);
     setText("wrong-answer", wrongAnswer);
     part("wrong-answer").classList.toggle("differs", rightAnswer !== wrongAnswer);
-    setText("contrast", say(rightAnswer === wrongAnswer ? "hides" : "differs"));
+    const key = game === "clicks" ? say("rings") : "";
+    setText("contrast", `${say(rightAnswer === wrongAnswer ? "hides" : "differs")} ${key}`);
     part("pair").classList.toggle("narrow", right.start[0].length <= NARROW_GRID);
     part("pair").style.setProperty("--tallness", String(right.start.length / right.start[0].length));
     this.#paint();

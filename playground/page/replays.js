@@ -122,17 +122,23 @@ export class Replays {
   /** @param {string} name @param {Uint8Array} bytes */
   async #reviewFile(name, bytes) {
     const opened = await this.#engine.ask("openReplays", { name, bytes });
-    if (opened) report(opened);
+    this.#note(opened);
     for (let left = opened?.value?.games ?? 0; left > 0; --left) {
       const outcome = await this.#engine.ask("reviewNext");
-      if (!outcome) return;
-      report(outcome);
+      this.#note(outcome);
+      if (!outcome || outcome.crashed) return;
       if (!outcome.value) continue;
       const { row, csv, csvHeader, summary, page } = outcome.value;
       this.#games.push({ row, csv, page: new Blob([page]) });
       [this.#csvHeader, this.#summary] = [csvHeader, summary];
       if (this.#games.length === 1 || performance.now() > this.#drawnAt + REDRAW_MILLISECONDS) this.show();
     }
+  }
+
+  /** A crash ends the run, since the summary so far went with the worker. @param {Outcome<unknown> | null} outcome */
+  #note(outcome) {
+    if (outcome) report(outcome);
+    if (outcome?.crashed) this.#finish();
   }
 
   #finish() {

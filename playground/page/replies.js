@@ -7,7 +7,7 @@
 
 /**
  * @template Value
- * @typedef {{value?: Value, error?: Message, warnings: Message[]}} Outcome
+ * @typedef {{value?: Value, error?: Message, warnings: Message[], crashed?: boolean}} Outcome
  */
 
 /**

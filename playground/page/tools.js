@@ -11,6 +11,7 @@ import { say } from "playground/words.js";
 /** @typedef {(change: (rows: string[], speeds: string[]) => string[], gesture?: unknown) => void} Edit */
 
 const MOST_PLAYERS = 9;
+const JUDGE_SPEED = 1_000_000_000;
 
 /** @param {string[]} rows @param {number} height @param {number} width */
 function resized(rows, height, width) {
@@ -18,7 +19,7 @@ function resized(rows, height, width) {
 }
 
 /**
- * @param {string} id @param {{min: number, max?: number}} range
+ * @param {string} id @param {{min: number, max: number}} range
  * @param {"input" | "change"} when @param {(digits: string) => void} take
  */
 function numberField(id, range, when, take) {
@@ -83,7 +84,8 @@ export class Tools {
   /** @param {Game} game @param {number} players */
   #brushes(game, players) {
     const eraser = this.#brush(".", say("eraser"));
-    if (game === "clicks") return [this.#brush("*", say("mineCell")), eraser];
+    if (game === "clicks")
+      return [this.#brush("*", say("mineCell")), eraser, holding("span", "soft", say("rings"))];
     const add = button("+", () => {
       this.symbol = String(players + 1);
       this.#edit((rows, speeds) => (speeds.push("1"), rows));
@@ -99,7 +101,7 @@ export class Tools {
 
   /** @param {number} player */
   #player(player) {
-    const speed = numberField(`speed-${player}`, { min: 0 }, "input", (digits) =>
+    const speed = numberField(`speed-${player}`, { min: 0, max: JUDGE_SPEED }, "input", (digits) =>
       this.#edit((rows, speeds) => ((speeds[player - 1] = digits), rows), speed),
     );
     const castle = this.#brush(String(player), say("castle", player), say("speedWord"));

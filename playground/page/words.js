@@ -47,11 +47,11 @@ const WORDS = {
   // The two games.
   expandQuestion: ["Who owns what in the end?", "누가 얼마나 차지할까요?"],
   expandRules: [
-    "Players take turns to spread from their castles, each by as many steps as their speed (BOJ 16920).",
+    "Players take turns to spread from their castles, each at their own speed (BOJ\u00a016920).",
     "플레이어가 차례로 자기 성에서 속도만큼 영역을 넓힙니다(백준 16920 확장 게임).",
   ],
   expandFormat: ["N M P, the speeds, then the grid", "N M P, 속도, 격자 순서"],
-  clicksQuestion: ["How few clicks clear the board?", "최소 몇 번 클릭하면 될까요?"],
+  clicksQuestion: ["How few clicks clear it?", "최소 몇 번 클릭하면 될까요?"],
   clicksRules: [
     "Every safe cell must be opened, and a zero opens its neighbours (3BV, SWEA 1868).",
     "안전한 칸을 모두 열어야 하고, 0인 칸은 이웃을 함께 엽니다(3BV, SWEA 1868 파핑파핑 지뢰찾기).",
@@ -115,6 +115,7 @@ const WORDS = {
     "On this grid the mistake happens to give the right answer. The smallest grid shows it.",
     "이 격자에서는 실수해도 우연히 답이 맞습니다. 가장 작은 격자에서 확인해 보세요.",
   ],
+  rings: ["A ring marks a click.", "동그라미는 클릭한 칸입니다."],
   useGrid: ["Watch this grid", "이 격자 재생하기"],
 
   // Checking a program.
