@@ -3,47 +3,65 @@ import { MOST_REPLAYS } from "playground/limits.js";
 
 /** `open` waits for a file's turn, where a failure can be told of that file alone. */
 /** @typedef {{path: string, open: () => Promise<Blob>}} Found */
+/** A file or a folder. @typedef {{name: string} & ({open: Found["open"]} | {inside: () => AsyncIterable<Item>})} Item */
 
 /** @param {File[]} files @returns {Found[]} */
 export function chosenFiles(files) {
   return files.map((file) => ({ path: file.webkitRelativePath || file.name, open: async () => file }));
 }
 
-/** Stops soon after there are too many. @param {FileSystemEntry} entry @param {Found[]} found */
-async function collect(entry, found) {
-  const path = entry.fullPath.slice(1);
-  if (entry.isFile) {
-    const file = /** @type {FileSystemFileEntry} */ (entry);
-    return void found.push({
-      path,
-      open: () => new Promise((resolve, reject) => file.file(resolve, reject)),
-    });
+// Folders come in two forms. Chromium cannot read an entry on a page from a disk, and Firefox has no handles.
+
+/** @param {any} handle a FileSystemHandle @returns {Item} */
+function ofHandle(handle) {
+  if (handle.kind === "file") return { name: handle.name, open: () => handle.getFile() };
+  async function* inside() {
+    for await (const inner of handle.values()) yield ofHandle(inner);
   }
-  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
-  try {
-    while (found.length <= MOST_REPLAYS) {
-      /** @type {FileSystemEntry[]} */
-      const batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+  return { name: handle.name, inside };
+}
+
+/** @param {any} entry a FileSystemEntry @returns {Item} */
+function ofEntry(entry) {
+  if (entry.isFile)
+    return { name: entry.name, open: () => new Promise((take, fail) => entry.file(take, fail)) };
+  async function* inside() {
+    const reader = entry.createReader();
+    for (;;) {
+      const batch = await new Promise((take, fail) => reader.readEntries(take, fail));
       if (batch.length === 0) return;
-      for (const inner of batch) await collect(inner, found);
+      yield* batch.map(ofEntry);
+    }
+  }
+  return { name: entry.name, inside };
+}
+
+/** Stops as soon as there are too many. @param {Item} item @param {string} path @param {Found[]} found */
+async function collect(item, path, found) {
+  if ("open" in item) return void found.push({ path, open: item.open });
+  try {
+    for await (const inner of item.inside()) {
+      if (found.length > MOST_REPLAYS) return;
+      await collect(inner, `${path}/${inner.name}`, found);
     }
   } catch (error) {
     found.push({ path, open: () => Promise.reject(error) });
   }
 }
 
-/** @param {DataTransfer} dropped */
-export async function droppedFiles(dropped) {
-  // A drop can be read only while its event lasts, so before the first `await`.
-  const items = Array.from(dropped.items, (item) => ({
-    entry: item.webkitGetAsEntry(),
-    file: item.getAsFile(),
-  }));
+/** @param {DataTransferItem & {getAsFileSystemHandle?: () => Promise<unknown>}} dropped @returns {Promise<Item | null>} */
+async function itemOf(dropped) {
+  const [entry, file] = [dropped.webkitGetAsEntry(), dropped.getAsFile()];
+  if (!entry?.isDirectory) return file && { name: file.name, open: async () => file };
+  const handle = await dropped.getAsFileSystemHandle?.();
+  return handle ? ofHandle(handle) : ofEntry(entry);
+}
+
+/** A drop can be read only while its event lasts, so all its items are asked for at once. @param {DataTransfer} drop */
+export async function droppedFiles(drop) {
   /** @type {Found[]} */
   const found = [];
-  for (const { entry, file } of items) {
-    if (entry?.isDirectory) await collect(entry, found);
-    else if (file) found.push(...chosenFiles([file]));
-  }
+  for (const item of await Promise.all(Array.from(drop.items, itemOf)))
+    if (item) await collect(item, item.name, found);
   return found;
 }
