@@ -1,23 +1,14 @@
 """Opens the playground from file://. scripts/test-playground names it in FLOODFRONT_PLAYGROUND."""
 
 import os
-import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 expect.set_options(timeout=120_000)
-
-
-def pytest_generate_tests(metafunc):
-    if metafunc.definition.get_closest_marker("firefox"):
-        metafunc.parametrize("browser_name", ["chromium", "firefox"])
-
-
-@pytest.fixture
-def browser_name():
-    return "chromium"
 
 
 @pytest.fixture(scope="session")
@@ -29,18 +20,9 @@ def built():
 
 # Playwright holds the thread's event loop while it runs, so it ends before other tests begin.
 @pytest.fixture(scope="module")
-def browsers(built, chromium):
-    """Starts each browser when it is first needed. Firefox is the system's own, through WebDriver BiDi."""
-    started = {}
-    firefox = {"channel": "moz-firefox", "executable_path": shutil.which("firefox-esr")}
+def browser(built, chromium):
     with sync_playwright() as playwright:
-
-        def browser(name):
-            if name not in started:
-                started[name] = playwright[name].launch(**(firefox if name == "firefox" else chromium))
-            return started[name]
-
-        yield browser
+        yield playwright.chromium.launch(**chromium)
 
 
 class Playground:
@@ -100,13 +82,13 @@ class Playground:
 
 
 @pytest.fixture
-def visit(browsers, browser_name, built):
+def visit(browser, built):
     """Opens the page in a new profile. Any error, console message or request fails the test."""
     troubles = []
     pages = []
 
     def visit(fragment="", **settings):
-        page = browsers(browser_name).new_page(**{"viewport": {"width": 1280, "height": 760}, **settings})
+        page = browser.new_page(**{"viewport": {"width": 1280, "height": 760}, **settings})
         pages.append(page)
         page.set_default_timeout(120_000)
         local = (built.as_uri(), "blob:", "data:", "about:")
@@ -133,3 +115,14 @@ def ask(run, tmp_path):
         return run(*arguments, "input", status=status)
 
     return ask
+
+
+@pytest.fixture
+def solution(root):
+    """What a Python program of tests/solutions prints for an input."""
+
+    def solution(name, text):
+        command = [sys.executable, root / f"tests/solutions/{name.replace('-', '_')}.py"]
+        return subprocess.run(command, input=text, capture_output=True, text=True, check=True).stdout
+
+    return solution

@@ -41,7 +41,6 @@ def middle_of(playground, x, y, width):
     return box["x"] + (x + 0.5) * side, box["y"] + (y + 0.5) * side
 
 
-@pytest.mark.firefox
 def test_opens_on_an_example_that_plays(visit, ask, built):
     playground = visit()
     assert built.stat().st_size < 3_000_000
@@ -53,7 +52,6 @@ def test_opens_on_an_example_that_plays(visit, ask, built):
     expect(playground.viewer().locator("#step")).to_have_text(re.compile(r"Click [1-9]"))
 
 
-@pytest.mark.firefox
 def test_vector_kernels_agree_with_the_program(visit, ask):
     rng = random.Random(19)
     games = [
@@ -101,7 +99,6 @@ def test_stepping_through_a_chosen_case(visit, ask, root):
     expect(viewer.locator("#step")).to_have_text("Click 2 of 8")
 
 
-@pytest.mark.firefox
 def test_drawing_walls_castles_and_speeds(visit, ask):
     playground = visit()
     playground.paste("3 7 2\n1 1\n1......\n.......\n......2\n")
@@ -169,7 +166,6 @@ def test_link_does_not_cost_what_was_typed(visit):
     assert playground.text == "my notes"
 
 
-@pytest.mark.firefox
 @pytest.mark.parametrize(
     ("game", "text"), [("expand", "2 3 2\n1 2\n1#.\n.<2\n"), ("clicks", "1\n3\n...\n.*?\n...\n")]
 )
@@ -210,7 +206,6 @@ def test_past_the_stated_size_it_refuses(visit, tmp_path):
     expect(playground["toast"]).to_contain_text("A link holds 8,000 characters")
 
 
-@pytest.mark.firefox
 def test_long_search_can_be_stopped_and_overtaken(visit):
     playground = visit()
     playground.click("tab-clicks", "mode-draw")

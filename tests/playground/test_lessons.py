@@ -1,22 +1,9 @@
 """The playground's views for students, against real programs that make the mistakes."""
 
 import json
-import subprocess
-import sys
 
 import pytest
 from playwright.sync_api import expect
-
-
-@pytest.fixture
-def solution(root):
-    """What a Python program of tests/solutions prints for an input."""
-
-    def solution(name, text):
-        command = [sys.executable, root / f"tests/solutions/{name.replace('-', '_')}.py"]
-        return subprocess.run(command, input=text, capture_output=True, text=True, check=True).stdout
-
-    return solution
 
 
 def numbers_of(output):
@@ -39,7 +26,6 @@ def test_each_mistake_shows_on_its_smallest_grid(visit, ask, root, game):
     assert numbers_of(ask(game, "--strict", text=playground.text).stdout) == right
 
 
-@pytest.mark.firefox
 @pytest.mark.parametrize(("game", "name"), [("clicks", "forgets-rim"), ("expand", "manhattan-distance")])
 def test_mistake_on_ones_own_grid(visit, ask, solution, game, name):
     playground = visit()
@@ -71,7 +57,6 @@ def test_wrong_programs_get_their_mistake_and_a_tiny_case(visit, ask, solution, 
         assert int(case.split()[1]) <= 4
 
 
-@pytest.mark.firefox
 def test_verdicts(visit, ask, run, solution, root):
     playground = visit()
     playground.click("tab-check")

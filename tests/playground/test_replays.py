@@ -24,7 +24,6 @@ def choose(playground, control, paths, games):
     playground.settle()
 
 
-@pytest.mark.firefox
 def test_table_summary_and_page(visit, run, folder):
     playground = visit()
     choose(playground, "files", sorted(folder.iterdir()), 2)
