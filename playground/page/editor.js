@@ -69,8 +69,8 @@ export class Editor {
     const { x, y } = (this.#cursor = this.#within(this.#cursor));
     const fitting = fittingCell(this.#paper, start);
     const side = this.#paper.classList.contains("large") ? Math.max(LARGE_CELL, fitting) : fitting;
-    const framed = this.#sheet.matches(":focus-visible") ? [y * start[0].length + x] : [];
-    paintSketch(this.#sheet, this.#game, { ...this.#shown.sketch, start }, side, framed);
+    const ringed = this.#sheet.matches(":focus-visible") ? [y * start[0].length + x] : [];
+    paintSketch(this.#sheet, this.#game, { ...this.#shown.sketch, start }, side, ringed);
   }
 
   /** @param {(rows: string[], speeds: string[]) => string[]} change @param {unknown} [gesture] */

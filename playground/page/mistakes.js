@@ -69,7 +69,7 @@ export class Mistakes {
     setText("right-answer", rightAnswer);
     setText("wrong-answer", wrongAnswer);
     part("wrong-answer").classList.toggle("differs", rightAnswer !== wrongAnswer);
-    const key = game === "clicks" ? say("rings") : "";
+    const key = game === "clicks" ? say("frames") : "";
     setText("contrast", `${say(rightAnswer === wrongAnswer ? "hides" : "differs")} ${key}`);
     part("pair").classList.toggle("narrow", right.start[0].length <= NARROW_GRID);
     part("pair").style.setProperty("--tallness", String(right.start.length / right.start[0].length));
@@ -82,8 +82,8 @@ export class Mistakes {
     for (const which of /** @type {const} */ (["right", "wrong"])) {
       const canvas = byId(which, HTMLCanvasElement);
       const side = fittingCell(canvas.parentElement ?? canvas, comparison.right.start);
-      const framed = which === "wrong" ? differences(comparison.right, comparison.wrong) : [];
-      paintSketch(canvas, game, comparison[which], side, framed);
+      const ringed = which === "wrong" ? differences(comparison.right, comparison.wrong) : [];
+      paintSketch(canvas, game, comparison[which], side, ringed);
     }
   }
 }

@@ -11,7 +11,7 @@ import { SHAPES, drawGridLines, drawShape, useFont } from "viewer/marks.js";
 const LARGEST_CELL = 64;
 const SMALLEST_LETTERED_CELL = 11;
 const MOST_CANVAS_PIXELS = 4096;
-const FRAME_COLOUR = 0xff2d3d;
+const RING_COLOUR = 0xe5001c;
 
 /** The players' colours, which the engine gives. @type {number[]} */
 export const playerColours = [];
@@ -56,11 +56,20 @@ function paintBoard(view, start, end, clicked) {
     const isOpen = start[cell] === "." && number >= 0;
     const covered = start[cell] === "*" ? colours.squares[MINE] : colours.covered;
     fill(view, isOpen ? colours.squares[square] : covered, left, top);
-    if (isOpen && clicked.has(cell)) drawShape(view, SHAPES.ring, left, top, colours.actions[OPEN]);
+    if (isOpen && clicked.has(cell)) drawShape(view, SHAPES.square, left, top, colours.actions[OPEN]);
     if (view.size < SMALLEST_LETTERED_CELL) return;
     if (isOpen) drawNumber(view, number, left, top, colours);
     if (start[cell] === "*") drawShape(view, SHAPES.mine, left, top, PAPER, true);
   });
+}
+
+/** With a white edge, so that it shows on any colour. @param {View} view @param {number} left @param {number} top */
+function drawRing({ pen, size }, left, top) {
+  const line = clamp(size / 14, 1.5, 3.5);
+  pen.beginPath();
+  pen.arc(left + size / 2, top + size / 2, 0.36 * size, 0, 2 * Math.PI);
+  for (const [colour, lineWidth] of [[PAPER, 2 * line], [RING_COLOUR, line]])
+    Object.assign(pen, { strokeStyle: css(colour), lineWidth }).stroke();
 }
 
 /** The side of a cell with which the rows just fit inside an element. @param {HTMLElement} holder @param {string[]} rows */
@@ -85,9 +94,9 @@ export function differences(one, other) {
 
 /**
  * @param {HTMLCanvasElement} canvas @param {Game} game @param {Sketch} sketch
- * @param {number} side of a cell, in CSS pixels @param {number[]} framed cells
+ * @param {number} side of a cell, in CSS pixels @param {number[]} ringed cells
  */
-export function paintSketch(canvas, game, sketch, side, framed = []) {
+export function paintSketch(canvas, game, sketch, side, ringed = []) {
   const [width, height] = [sketch.start[0].length, sketch.start.length];
   // Whole device pixels for each cell leave no seams.
   const density = Math.min(devicePixelRatio, MOST_CANVAS_PIXELS / (side * Math.max(width, height)));
@@ -111,13 +120,5 @@ export function paintSketch(canvas, game, sketch, side, framed = []) {
   else paintTerritories(view, start, end);
   if (size >= 6) drawGridLines(view, game === "clicks" ? BOARD_COLOURS[theme()].lines : "#80808030");
 
-  pen.strokeStyle = css(FRAME_COLOUR);
-  pen.lineWidth = clamp(size / 12, 1, 3);
-  for (const [left, top] of framed.map(corner))
-    pen.strokeRect(
-      left + pen.lineWidth,
-      top + pen.lineWidth,
-      size - 2 * pen.lineWidth,
-      size - 2 * pen.lineWidth,
-    );
+  for (const cell of ringed) drawRing(view, ...corner(cell));
 }

@@ -85,7 +85,7 @@ export class Tools {
   #brushes(game, players) {
     const eraser = this.#brush(".", say("eraser"));
     if (game === "clicks")
-      return [this.#brush("*", say("mineCell")), eraser, holding("span", "soft", say("rings"))];
+      return [this.#brush("*", say("mineCell")), eraser, holding("span", "soft", say("frames"))];
     const add = button("+", () => {
       this.symbol = String(players + 1);
       this.#edit((rows, speeds) => (speeds.push("1"), rows));

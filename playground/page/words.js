@@ -109,13 +109,13 @@ const WORDS = {
   onSmallest: ["On the smallest", "가장 작은 격자에서"],
   theProgram: ["The program {0}.", "이 프로그램은 {0}."],
   right: ["Right", "정답"],
-  mistaken: ["With the mistake", "실수한 결과"],
-  differs: ["The cells that differ have a red frame.", "결과가 다른 칸에 빨간 테두리를 쳤습니다."],
+  mistaken: ["Mistaken", "실수한 결과"],
+  differs: ["The cells that differ have a red ring.", "결과가 다른 칸에 빨간 동그라미를 쳤습니다."],
   hides: [
     "On this grid the mistake happens to give the right answer. The smallest grid shows it.",
     "이 격자에서는 실수해도 우연히 답이 맞습니다. 가장 작은 격자에서 확인해 보세요.",
   ],
-  rings: ["A ring marks a click.", "동그라미는 클릭한 칸입니다."],
+  frames: ["A blue frame marks a click.", "파란 테두리는 클릭한 칸입니다."],
   useGrid: ["Watch this grid", "이 격자 재생하기"],
 
   // Checking a program.
