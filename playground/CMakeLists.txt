@@ -21,6 +21,9 @@ target_sources(floodfront_engine PRIVATE ${problems} ${src}/practice/judge.cpp $
 file(GLOB_RECURSE growth CONFIGURE_DEPENDS ${src}/expansion/distance/*.cpp)
 set_source_files_properties(${growth} DIRECTORY ${PROJECT_SOURCE_DIR} PROPERTIES HEADER_FILE_ONLY ON)
 
+# The kernels need their loops unrolled. For the rest, -O2 is smaller and compiles sooner.
+target_compile_options(floodfront_games PRIVATE -O3)
+
 # The module is never loaded beside others, and plain code is smaller.
 set_target_properties(floodfront floodfront_games floodfront_render PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 

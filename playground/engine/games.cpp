@@ -76,7 +76,8 @@ JsonObject solve_clicks(Call& call) {
 
 JsonObject solve_expand(Call& call) {
   GameRecipe recipe;
-  recipe.input = {kInputName, std::string(call.text("text"))};
+  recipe.input.path = kInputName;
+  recipe.open = [&call](const GameFiles::File&) { return call.input(); };
   LoadedGame loaded = read_game(recipe, {.warn = call.warn()});
   render::check_page_size(loaded.game.ground);
   const bool sketched = loaded.from_judge && fits_sketch(loaded.game.ground);
