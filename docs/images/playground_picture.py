@@ -1,4 +1,4 @@
-"""Makes playground.png: the playground's example at round 6.
+"""Makes playground.png: the playground's example at round 4.
 
 Usage, after scripts/test-playground: build/venv/bin/python docs/images/playground_picture.py
 """
@@ -16,7 +16,7 @@ def main() -> None:
         page.goto((ROOT / "build/playground/floodfront.html").as_uri())
         viewer = page.frame_locator("iframe:not(.loading)")
         expect(viewer.locator("body")).to_have_attribute("aria-busy", "false", timeout=60_000)
-        for control in ["first", *["forward"] * 6]:
+        for control in ["first", *["forward"] * 4]:
             viewer.locator(f"#{control}").click()
         page.mouse.move(0, 0)
         page.screenshot(path=HERE / "playground.png")

@@ -68,7 +68,10 @@ function drawRing({ pen, size }, left, top) {
   const line = clamp(size / 14, 1.5, 3.5);
   pen.beginPath();
   pen.arc(left + size / 2, top + size / 2, 0.36 * size, 0, 2 * Math.PI);
-  for (const [colour, lineWidth] of [[PAPER, 2 * line], [RING_COLOUR, line]])
+  for (const [colour, lineWidth] of [
+    [PAPER, 2 * line],
+    [RING_COLOUR, line],
+  ])
     Object.assign(pen, { strokeStyle: css(colour), lineWidth }).stroke();
 }
 

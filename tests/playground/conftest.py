@@ -87,15 +87,16 @@ def visit(browser, built):
     troubles = []
     pages = []
 
-    def visit(fragment="", **settings):
+    def visit(fragment="", address=None, **settings):
+        address = address or built.as_uri()
         page = browser.new_page(**{"viewport": {"width": 1280, "height": 760}, **settings})
         pages.append(page)
         page.set_default_timeout(120_000)
-        local = (built.as_uri(), "blob:", "data:", "about:")
+        local = (address, "blob:", "data:", "about:")
         page.on("console", lambda message: troubles.append(message.text))
         page.on("pageerror", lambda error: troubles.append(str(error)))
         page.on("request", lambda request: request.url.startswith(local) or troubles.append(request.url))
-        page.goto(built.as_uri() + fragment)
+        page.goto(address + fragment)
         playground = Playground(page)
         playground.settle()
         return playground

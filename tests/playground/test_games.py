@@ -3,6 +3,9 @@
 import json
 import random
 import re
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect
@@ -50,6 +53,18 @@ def test_opens_on_an_example_that_plays(visit, ask, built):
     playground.click("tab-clicks")
     assert playground.answer == ask("clicks", text=playground.text).stdout
     expect(playground.viewer().locator("#step")).to_have_text(re.compile(r"Click [1-9]"))
+
+
+def test_works_on_a_static_host(visit, ask, built):
+    handler = partial(SimpleHTTPRequestHandler, directory=built.parent)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever).start()
+        try:
+            playground = visit(address=f"http://127.0.0.1:{server.server_port}/{built.name}")
+        finally:
+            server.shutdown()
+    assert playground.answer == ask("expand", text=playground.text).stdout
+    playground.viewer()
 
 
 def test_vector_kernels_agree_with_the_program(visit, ask):
@@ -204,6 +219,9 @@ def test_past_the_stated_size_it_refuses(visit, tmp_path):
     expect(playground["messages"]).to_contain_text("16,384 a side")
     playground["link"].click()
     expect(playground["toast"]).to_contain_text("A link holds 8,000 characters")
+    playground.click("tab-clicks")
+    playground.paste("10001\n" + "1\n.\n" * 10001)
+    expect(playground["messages"]).to_contain_text("expected at most 10,000 boards")
 
 
 def test_long_search_can_be_stopped_and_overtaken(visit):

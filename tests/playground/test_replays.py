@@ -102,3 +102,25 @@ def test_large_replay_is_refused_and_the_rest_are_reviewed(visit, folder):
     expect(playground["review-messages"]).to_have_text(
         "huge.avf: expected at most 32,000,000 bytes, found 32,000,001"
     )
+
+
+def test_stopping_keeps_the_rows_so_far_and_too_many_files_are_refused(visit, folder):
+    content = (folder / "won.rawvf").read_bytes()
+    files = [
+        {"name": f"{number}.rawvf", "mimeType": "text/plain", "buffer": content} for number in range(2001)
+    ]
+    playground = visit()
+    playground.click("tab-replays")
+    playground["games"].evaluate(
+        """table => new MutationObserver((_changes, observer) => {
+          observer.disconnect();
+          document.getElementById("stop-reviews").click();
+        }).observe(table, { childList: true })"""
+    )
+    choose(playground, "files", files[:5], 1)
+    expect(playground["review-messages"]).to_have_text("Stopped at file 1 of 5")
+    assert table_of(playground, "levels")[0][2] == "1/1"
+    playground["files"].set_input_files(files)
+    expect(playground["review-messages"]).to_have_text("expected at most 2,000 files, found more")
+    choose(playground, "files", files[:3], 3)
+    assert table_of(playground, "levels")[0][2] == "3/3"
