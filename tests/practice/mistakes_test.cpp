@@ -99,6 +99,7 @@ INSTANTIATE_TEST_SUITE_P(Practice, EachGame, testing::Values(GameKind::kClicks, 
 
 TEST(Worksheet, NamesEveryModelAndShowsATinyCase) {
   const Worksheet sheet;
+  EXPECT_LE(sheet.answer().size(), 100);
   for (const Mistake& mistake : clicks_mistakes()) {
     for (const Model& model : mistake.models) {
       const Marking marking = sheet.mark(written(model(sheet.test()), Form::kSwea));

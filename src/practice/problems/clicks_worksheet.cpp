@@ -34,7 +34,7 @@ void Worksheet::add(const Test& test) {
   for (const std::int64_t clicks : problem_->answer(test)) answer_.push_back(clicks);
 }
 
-// Random boards, each of which is failed by some model that has not yet failed enough to be named.
+// Random boards, each failed by at least half of the models that have not yet failed enough to be named.
 void Worksheet::add_telling_boards(Random& random) {
   constexpr int kMostCandidates = 20'000;
   std::vector<std::pair<const Model*, int>> lacking;
@@ -43,13 +43,10 @@ void Worksheet::add_telling_boards(Random& random) {
   for (int index = 0; index < kMostCandidates && !lacking.empty(); ++index) {
     const Test candidate = problem_->random_test(3 + index % 8, random);
     const Numbers right = problem_->answer(candidate);
-    bool tells = false;
-    for (auto& [model, failures] : lacking) {
-      if ((*model)(candidate) == right) continue;
-      tells = true;
-      --failures;
-    }
-    if (tells) add(candidate);
+    const auto fails = [&](const auto& entry) { return (*entry.first)(candidate) != right; };
+    if (2 * std::ranges::count_if(lacking, fails) < std::ssize(lacking)) continue;
+    add(candidate);
+    for (auto& entry : lacking) entry.second -= fails(entry) ? 1 : 0;
     std::erase_if(lacking, [](const auto& entry) { return entry.second == 0; });
   }
 }

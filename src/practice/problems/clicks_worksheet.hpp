@@ -17,7 +17,7 @@ struct Marking {
 };
 
 /// Always the same boards: enough small ones to tell every known mistake from the others, and last some of
-/// full size. They are more than a judge gives at once.
+/// full size. They are more than SWEA gives at once, and fewer than Kick Start does.
 class Worksheet {
  public:
   Worksheet();
