@@ -95,7 +95,7 @@ def race(program: Path, page: Page, scene: Scene, runs: int) -> bool:
 def main() -> int:
     parser = program_parser(__doc__)
     parser.add_argument("--page", type=Path, default=ROOT / "build/playground/floodfront.html")
-    parser.add_argument("--runs", type=int, default=15)
+    parser.add_argument("--runs", type=int, default=30)
     arguments = parser.parse_args()
     CACHE.mkdir(parents=True, exist_ok=True)
     with sync_playwright() as playwright:

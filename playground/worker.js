@@ -2,7 +2,7 @@
 /* global startEngine */
 
 /** @typedef {{HEAPU8: Uint8Array, ccall: (name: string, result: string, types: string[], values: unknown[]) => any}} Started */
-/** @typedef {{module: WebAssembly.Module, job: string, values: Record<string, string | number | boolean | Uint8Array>}} Order */
+/** @typedef {{module: WebAssembly.Module, job: string, sizes: {name: string, size: number}[], parcel: Uint8Array}} Order */
 
 /** @type {Promise<Started> | undefined} */
 let started;
@@ -19,16 +19,15 @@ function start(module) {
 }
 
 /** @param {Order} order */
-async function serve({ module, job, values }) {
+async function serve({ module, job, sizes, parcel }) {
   const engine = await (started ??= start(module));
-  for (const [name, value] of Object.entries(values)) {
-    const bytes = value instanceof Uint8Array ? value : new TextEncoder().encode(String(value));
-    const address = engine.ccall("floodfront_argument", "number", ["string", "number"], [name, bytes.length]);
-    engine.HEAPU8.set(bytes, address);
+  let at = 0;
+  for (const { name, size } of sizes) {
+    const address = engine.ccall("floodfront_argument", "number", ["string", "number"], [name, size]);
+    engine.HEAPU8.set(parcel.subarray(at, (at += size)), address);
   }
-  return JSON.parse(engine.ccall("floodfront_call", "string", ["string"], [job]));
+  const outcome = JSON.parse(engine.ccall("floodfront_call", "string", ["string"], [job]));
+  postMessage({ outcome, parcel }, { transfer: [parcel.buffer] });
 }
 
-addEventListener("message", (event) =>
-  serve(event.data).then((outcome) => postMessage(outcome), reportError),
-);
+addEventListener("message", (event) => serve(event.data).catch(reportError));

@@ -2,6 +2,7 @@
 import { byId } from "viewer/dom.js";
 
 /** @import {Outcome, Replies} from "playground/replies.js" */
+/** @typedef {Record<string, string | number | boolean | Uint8Array>} Values */
 
 /** How long a job may run on when another is waiting. Most end sooner than a new worker starts. */
 const GRACE_MILLISECONDS = 500;
@@ -30,10 +31,12 @@ export class Engine {
   /** @type {{done: Promise<Outcome<any> | null>, settle: (outcome: Outcome<any> | null) => void} | undefined} */
   #running;
   #turn = 0;
+  /** Goes to the worker and back without a copy. Cloning a large input would take longer than solving it. */
+  #parcel = new Uint8Array();
 
   /**
    * @template {keyof Replies} Job
-   * @param {Job} job @param {Record<string, string | number | boolean | Uint8Array>} values
+   * @param {Job} job @param {Values} values
    * @returns {Promise<Outcome<Replies[Job]> | null>} null if it was cancelled or overtaken
    */
   async ask(job, values = {}) {
@@ -44,7 +47,7 @@ export class Engine {
     }
     if (turn !== this.#turn) return null;
     if (this.#running) this.#end(null);
-    const outcome = await this.#post({ module, job, values });
+    const outcome = await this.#post(module, job, values);
     return turn === this.#turn ? outcome : null;
   }
 
@@ -54,11 +57,29 @@ export class Engine {
     if (this.#running) this.#end(null);
   }
 
-  /** @param {object} order */
-  #post(order) {
+  /** Writes the values one after another into the parcel, and gives their sizes. @param {Values} values */
+  #pack(values) {
+    const parts = Object.values(values).map((value) => (value instanceof Uint8Array ? value : String(value)));
+    const room = parts.reduce((sum, part) => sum + part.length * (typeof part === "string" ? 3 : 1), 0);
+    if (this.#parcel.length < room) this.#parcel = new Uint8Array(room);
+    let rest = this.#parcel;
+    return Object.keys(values).map((name, at) => {
+      const part = parts[at];
+      if (typeof part !== "string") rest.set(part);
+      const size = typeof part === "string" ? new TextEncoder().encodeInto(part, rest).written : part.length;
+      rest = rest.subarray(size);
+      return { name, size };
+    });
+  }
+
+  /** @param {WebAssembly.Module} module @param {string} job @param {Values} values */
+  #post(module, job, values) {
     if (!this.#worker) {
       this.#worker = new Worker(script);
-      this.#worker.onmessage = (event) => this.#settle(event.data);
+      this.#worker.onmessage = ({ data }) => {
+        this.#parcel = data.parcel;
+        this.#settle(data.outcome);
+      };
       this.#worker.onerror = (event) =>
         this.#end({ ...refusal(`the engine stopped: ${event.message}`), crashed: true });
     }
@@ -67,7 +88,8 @@ export class Engine {
     /** @type {Promise<Outcome<any> | null>} */
     const done = new Promise((resolve) => (settle = resolve));
     this.#running = { done, settle };
-    this.#worker.postMessage(order);
+    const sizes = this.#pack(values);
+    this.#worker.postMessage({ module, job, sizes, parcel: this.#parcel }, [this.#parcel.buffer]);
     return done;
   }
 
@@ -81,6 +103,7 @@ export class Engine {
   #end(outcome) {
     this.#worker?.terminate();
     this.#worker = undefined;
+    this.#parcel = new Uint8Array();
     this.#settle(outcome);
   }
 }
