@@ -1,12 +1,11 @@
 #include "expansion/distance/recorder.hpp"
 
-#include <hwy/cache_control.h>
-
 #include <atomic>
 #include <cstring>
 #include <memory>
 
 #include "base/bits.hpp"
+#include "base/compiler.hpp"
 #include "base/simd.hpp"
 #include "base/threads.hpp"
 #include "expansion/request.hpp"
@@ -108,8 +107,8 @@ void Recorder::expect(std::int64_t row, std::int64_t x, std::int64_t cells) cons
     return bytes;
   };
   for (const auto bytes : {bytes_of(recording_.records.owners), bytes_of(recording_.records.distances)}) {
-    for (std::size_t at = 0; at < bytes.size(); at += kCacheLine) hwy::Prefetch(&bytes[at]);
-    if (!bytes.empty()) hwy::Prefetch(&bytes.back());
+    for (std::size_t at = 0; at < bytes.size(); at += kCacheLine) prefetch_to_write(&bytes[at]);
+    if (!bytes.empty()) prefetch_to_write(&bytes.back());
   }
 }
 
