@@ -7,6 +7,7 @@ import base64
 import html
 import json
 import re
+import subprocess
 import sys
 import zlib
 from pathlib import Path
@@ -43,24 +44,15 @@ def examples() -> str:
 
 
 def licences(emscripten: Path) -> str:
-    debian = Path("/usr/share/doc")
-    files = {
-        "floodfront": ROOT / "LICENSE",
-        "Emscripten": emscripten / "LICENSE",
-        "musl": emscripten / "system/lib/libc/musl/COPYRIGHT",
-        "LLVM's runtime libraries, with the Apache License 2.0": emscripten / "system/lib/libcxx/LICENSE.TXT",
-        "Highway": debian / "libhwy-dev/copyright",
-        "fmt": debian / "libfmt-dev/copyright",
-        "fast_float": debian / "libfast-float-dev/copyright",
-        "JSON for Modern C++": debian / "nlohmann-json3-dev/copyright",
-        "UTF8-CPP": debian / "libutfcpp-dev/copyright",
-        "libpng": ROOT / "build/sources/libpng/LICENSE",
-        "zlib": ROOT / "build/sources/zlib/README",
-    }
-    return "\n".join(
-        f"<details><summary>{html.escape(name)}</summary><pre>{html.escape(text_of(path))}</pre></details>"
-        for name, path in files.items()
-    )
+    bundled = [
+        "zlib",
+        "libpng",
+        f"Emscripten={emscripten}/LICENSE",
+        f"musl={emscripten}/system/lib/libc/musl/COPYRIGHT",
+        f"LLVM-runtime={emscripten}/system/lib/libcxx/LICENSE.TXT",
+    ]
+    others = subprocess.check_output([str(ROOT / "scripts/licences"), *bundled], encoding="utf-8")
+    return f"<pre>{html.escape(text_of(ROOT / 'LICENSE'))}\n{html.escape(others)}</pre>"
 
 
 def assemble(engine: Path, emscripten: Path) -> bytes:
