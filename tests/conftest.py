@@ -1,6 +1,7 @@
 """Fixtures for the tests that use floodfront from outside."""
 
 import os
+import shutil
 import signal
 import subprocess
 from pathlib import Path
@@ -39,6 +40,23 @@ def root():
 def program():
     """The program under test: build/floodfront, or the one that FLOODFRONT_PROGRAM names."""
     return Path(os.environ.get("FLOODFRONT_PROGRAM", ROOT / "build/floodfront")).resolve()
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    """How Playwright launches the Chromium that is on PATH."""
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    if path is None:
+        pytest.skip("there is no chromium on PATH")
+    flags = [
+        "--disable-gpu",
+        "--disable-quic",
+        "--no-first-run",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+    ]
+    return {"executable_path": path, "args": flags}
 
 
 class PartialFolder:
