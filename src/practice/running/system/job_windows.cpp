@@ -39,9 +39,9 @@ bool is_wine() { return GetProcAddress(GetModuleHandleW(L"ntdll.dll"), "wine_get
 
 double own_cpu_seconds() { return cpu_seconds_of(GetCurrentProcess(), GetProcessTimes); }
 
-Job::Job() : job_(CreateJobObjectW(nullptr, nullptr)) {}
+JobObject::JobObject() : job_(CreateJobObjectW(nullptr, nullptr)) {}
 
-bool Job::add(HANDLE process) {
+bool JobObject::add(HANDLE process) {
   JOBOBJECT_EXTENDED_LIMIT_INFORMATION rules{};
   // The second keeps a crash from waiting for a click in a dialog.
   rules.BasicLimitInformation.LimitFlags =
@@ -53,13 +53,13 @@ bool Job::add(HANDLE process) {
   return true;
 }
 
-void Job::enrol(DWORD number) {
+void JobObject::enrol(DWORD number) {
   if (members_.contains(number)) return;
   OwnedHandle process(OpenProcess(PROCESS_QUERY_INFORMATION | PROCESS_VM_READ | SYNCHRONIZE, FALSE, number));
   if (process) members_[number] = std::move(process);
 }
 
-void Job::measure() {
+void JobObject::measure() {
   ProcessNumbers living;
   QueryInformationJobObject(job_.get(), JobObjectBasicProcessIdList, &living, sizeof living, nullptr);
   for (std::size_t index = 0; index < std::min<std::size_t>(living.listed, living.numbers.size()); ++index)
@@ -81,7 +81,7 @@ void Job::measure() {
 }
 
 // Wine knows the CPU time of no job and of no other process, but only that of living threads.
-void Job::time_threads() {
+void JobObject::time_threads() {
   const OwnedHandle all(CreateToolhelp32Snapshot(TH32CS_SNAPTHREAD, 0));
   THREADENTRY32 entry{};
   entry.dwSize = sizeof entry;
@@ -95,7 +95,7 @@ void Job::time_threads() {
   }
 }
 
-void Job::end() {
+void JobObject::end() {
   constexpr DWORD kLongestWaitMilliseconds = 4000;
   measure();
   TerminateJobObject(job_.get(), 1);

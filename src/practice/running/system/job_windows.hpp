@@ -8,12 +8,12 @@
 namespace floodfront::practice {
 
 /// A process and all that it starts. None of them outlives this, even if floodfront is killed.
-class Job {
+class JobObject {
  public:
-  Job();
-  Job(const Job&) = delete;
-  Job& operator=(const Job&) = delete;
-  ~Job() { end(); }
+  JobObject();
+  JobObject(const JobObject&) = delete;
+  JobObject& operator=(const JobObject&) = delete;
+  ~JobObject() { end(); }
 
   /// For a process that has not run yet. False if it fails.
   [[nodiscard]] bool add(HANDLE process);

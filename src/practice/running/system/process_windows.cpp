@@ -150,7 +150,7 @@ class WatchedProgram {
   OwnedHandle input_;
   OwnedHandle output_;
   OwnedHandle errors_;
-  Job job_;
+  JobObject job_;
   OwnedHandle process_;
   IdleTime idle_;
   Run run_;

@@ -69,7 +69,7 @@ void refuse_start(const Launch& launch) {
   throw Error(formatted("cannot run {}: {}", launch.words.front(), std::strerror(error)));
 }
 
-OwnedHandle start_program(const Launch& launch, std::array<HANDLE, 3> standard, Job& job) {
+OwnedHandle start_program(const Launch& launch, std::array<HANDLE, 3> standard, JobObject& job) {
   const CommandLine command = command_line_of(launch.words);
   const std::wstring program = widened(command.program);
   const std::wstring folder = widened(launch.folder);
