@@ -26,6 +26,8 @@ export class Editor {
   /** @type {{symbol: string, last: Cell} | undefined} */
   #stroke;
   #cursor = { x: 0, y: 0 };
+  /** Whether the input has changed from elsewhere, so that a stroke would put the old grid back over it. */
+  #behind = false;
 
   /** @param {(text: string, gesture: unknown) => void} send */
   constructor(send) {
@@ -45,11 +47,19 @@ export class Editor {
   show(game, solution) {
     const drawing = solution && drawingOf(solution);
     this.#game = game;
+    this.#behind = false;
     this.#shown = drawing &&
       solution.sketch && { drawing, index: solution.case - 1, sketch: solution.sketch };
     for (const id of ["tools", "paper", "sizes", "large"]) part(id).hidden = !this.#shown;
     part("no-drawing").hidden = Boolean(this.#shown);
     this.#refresh();
+  }
+
+  /** Says what the next `show` will be of. @param {string} text @param {number} number of the case */
+  expect(text, number) {
+    const shown = this.#shown;
+    const isOtherCase = this.#game === "clicks" && shown?.index !== number - 1;
+    this.#behind = !shown || isOtherCase || text !== inputOf(this.#game, shown.drawing);
   }
 
   get #rows() {
@@ -75,7 +85,7 @@ export class Editor {
 
   /** @param {(rows: string[], speeds: string[]) => string[]} change @param {unknown} [gesture] */
   #edit(change, gesture) {
-    if (!this.#shown) return;
+    if (!this.#shown || this.#behind) return;
     const { drawing, index } = this.#shown;
     drawing.grids[index] = change(this.#rows, drawing.speeds);
     this.#refresh();

@@ -8,7 +8,7 @@ import { excessOf } from "playground/limits.js";
 import { offer, showMessages } from "playground/messages.js";
 import { Mistakes } from "playground/mistakes.js";
 import { filePicker, part, press, takeDroppedText, textOf } from "playground/parts.js";
-import { copyInput, copyLink } from "playground/sharing.js";
+import { copyInput, copyLink, readAddress } from "playground/sharing.js";
 import { keep, recall } from "playground/store.js";
 import { say } from "playground/words.js";
 
@@ -42,6 +42,7 @@ export class Games {
   #mode = "watch";
   /** Of the text as it stands. @type {Solution | undefined} */
   #solution;
+  /** The timer of the wait that has not been announced yet, or 0. */
   #patience = 0;
 
   /**
@@ -95,7 +96,11 @@ export class Games {
   #listenToInput() {
     this.#input.addEventListener("input", (event) => {
       const typed = event instanceof InputEvent && /Text$|LineBreak$|^deleteContent/.test(event.inputType);
-      this.#drafts[this.#game].change(this.#input.value, typed ? "typing" : undefined);
+      const [draft, text] = [this.#drafts[this.#game], this.#input.value];
+      const linked = !typed && readAddress(text);
+      if (linked) return this.#open(linked.game, linked.text);
+      // A key that replaces a selection is a step of its own, or Undo would skip what had been typed.
+      draft.change(text, typed && Math.abs(text.length - draft.text.length) <= 1 ? "typing" : undefined);
       void this.#solve(typed ? "end" : "start", !typed);
     });
     takeDroppedText(this.#input, (text) => this.#replace(text));
@@ -165,10 +170,9 @@ export class Games {
     const [page, searches] = [this.#mode === "watch", game === "clicks" && this.#chords.checked];
     const excess = excessOf("input", new Blob([text]));
     if (excess) this.#engine.cancel();
-    else if (this.#mode === "mistakes") void this.#mistakes.show(subject);
-    const outcome = excess
-      ? refusal(excess)
-      : await this.#engine.ask(game, { ...subject, page: page && !searches });
+    if (this.#mode === "mistakes") void this.#mistakes.show(subject);
+    this.#editor.expect(text, subject.case);
+    const outcome = excess ? refusal(excess) : await this.#engine.ask(game, { ...subject, page });
     if (!outcome) return;
     showMessages(outcome, scrolls);
     this.#showSolution(outcome.value, from);
@@ -183,20 +187,21 @@ export class Games {
     this.#showSolution(searched.value, from);
   }
 
+  /** More input does not put the word off, or an old answer would stand for as long as the typing lasts. */
   #expectAnswer() {
     part("game").ariaBusy = "true";
-    clearTimeout(this.#patience);
-    this.#patience = setTimeout(() => this.#showState("working"), PATIENCE_MILLISECONDS);
+    this.#patience ||= setTimeout(() => this.#showState("working"), PATIENCE_MILLISECONDS);
   }
 
   /** Once the plain answer is known, a wait is for the search. @param {"working" | "stopped" | "noAnswer" | "done"} state */
   #showState(state) {
     clearTimeout(this.#patience);
+    this.#patience = 0;
     const words = state === "done" ? optimumText(this.#solution) : say(state);
     setText("answer", this.#solution?.answer.trimEnd() ?? words);
     setText("optimum", this.#solution ? words : "");
     part("answer").classList.toggle("soft", !this.#solution);
-    part("game").classList.toggle("stale", state !== "done");
+    part("game").classList.toggle("stale", !this.#solution);
     part("game").ariaBusy = String(state === "working");
     part("stop").hidden = state !== "working";
     part("resume").hidden = state !== "stopped";

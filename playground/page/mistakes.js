@@ -1,6 +1,7 @@
 // A known mistake's result beside the right one.
 import { byId, onClick, setText } from "viewer/dom.js";
-import { Engine } from "playground/engine.js";
+import { Engine, refusal } from "playground/engine.js";
+import { excessOf } from "playground/limits.js";
 import { lessonOf, part, press } from "playground/parts.js";
 import { differences, fittingCell, paintSketch } from "playground/sketch.js";
 import { inLanguage, say } from "playground/words.js";
@@ -51,7 +52,11 @@ export class Mistakes {
     part("lesson").replaceChildren(lessonOf(known[mistake]));
 
     part("mistakes").ariaBusy = "true";
-    const outcome = await this.#engine.ask("mistake", { ...subject, mistake, smallest });
+    const excess = !smallest && excessOf("input", new Blob([subject.text]));
+    if (excess) this.#engine.cancel();
+    const outcome = excess
+      ? refusal(excess)
+      : await this.#engine.ask("mistake", { ...subject, mistake, smallest });
     if (!outcome) return;
     const comparison = outcome.value;
     this.#shown = comparison && { game, comparison };

@@ -69,7 +69,8 @@ export class Replays {
       this.#finish();
     });
     onClick("csv", () => {
-      const lines = [this.#csvHeader, ...this.#games.map(({ csv }) => csv)];
+      // Without a byte order mark, Excel garbles names that are not ASCII.
+      const lines = ["\ufeff", this.#csvHeader, ...this.#games.map(({ csv }) => csv)];
       download("review.csv", new Blob(lines, { type: "text/csv" }));
     });
     part("playing").addEventListener("close", () => part("replay").replaceChildren());

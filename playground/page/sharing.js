@@ -19,7 +19,14 @@ export function copyLink(game, text, solution) {
   const fragment =
     (solution?.cases === 1 && solution.pttacg) || new URLSearchParams({ [game]: text }).toString();
   if (fragment.length > LONGEST_LINK) return toast(say("longLink", LONGEST_LINK, fragment.length));
-  return copy(new URL(`#${fragment}`, location.href).href);
+  const link = new URL(`#${fragment}`, location.href);
+  return copy(link.href, say(link.protocol === "file:" ? "localLink" : "copied"));
+}
+
+/** A link in the judges' text, pasted. That of a page on someone else's disk cannot be followed. @param {string} text */
+export function readAddress(text) {
+  const fragment = /^\w+:\/\/[^\s#]*#((?:expand|clicks)=\S*)$/.exec(text.trim())?.[1];
+  return fragment === undefined ? undefined : readFragment(fragment);
 }
 
 /** @param {string} fragment @returns {{game: Game, text: string} | undefined} */

@@ -1,7 +1,6 @@
 // The editor's controls: what to draw, the players' speeds, and the size of the grid.
 import { css } from "viewer/colours.js";
 import { element } from "viewer/dom.js";
-import { isSquare } from "playground/grids.js";
 import { LONGEST_DRAWN_SIDE } from "playground/limits.js";
 import { button, holding, named, part, press } from "playground/parts.js";
 import { lookOf } from "playground/sketch.js";
@@ -41,14 +40,13 @@ export class Tools {
 
   /** @param {Game} game @param {string[]} rows @param {string[]} speeds */
   show(game, rows, speeds) {
-    const square = game === "clicks" && isSquare(rows);
     const { lang, dataset } = document.documentElement;
-    const layout = String([game, speeds.length, square, lang, dataset.theme]);
+    const layout = String([game, speeds.length, lang, dataset.theme]);
     if (layout !== this.#layout) {
       this.#layout = layout;
       const focused = document.activeElement?.id ?? "";
       part("tools").replaceChildren(...this.#brushes(game, speeds.length));
-      part("sizes").replaceChildren(...this.#sizes(square));
+      part("sizes").replaceChildren(...this.#sizes());
       document.getElementById(focused)?.focus();
       this.#choose(this.symbol);
     }
@@ -108,15 +106,14 @@ export class Tools {
     return holding("div", "player", castle, named(speed, say("speedOf", player)));
   }
 
-  /** A size counts once it is whole, since "2" on the way to "20" would cut the grid down. @param {boolean} square */
-  #sizes(square) {
+  /** A size counts once it is whole, since "2" on the way to "20" would cut the grid down. */
+  #sizes() {
     /** @type {(id: string, name: string, resize: (rows: string[], size: number) => string[]) => HTMLElement} */
     const field = (id, name, resize) => {
       const take = (/** @type {string} */ digits) => this.#edit((rows) => resize(rows, Number(digits)));
       const input = numberField(id, { min: 1, max: LONGEST_DRAWN_SIDE }, "change", take);
       return holding("label", "field", element("span", name), input);
     };
-    if (square) return [field("height", say("side"), (rows, size) => resized(rows, size, size))];
     return [
       field("height", say("rows"), (rows, size) => resized(rows, size, rows[0].length)),
       field("width", say("columns"), (rows, size) => resized(rows, rows.length, size)),

@@ -21,7 +21,7 @@ const WORDS = {
   ],
   limits: [
     "It takes {0} MB of text, and {1} replays of {2} MB each. The program takes far more.",
-    "텍스트는 {0} MB까지, 리플레이는 {2} MB짜리 {1}개까지 받습니다. 더 큰 입력은 프로그램을 쓰세요.",
+    "텍스트는 {0} MB까지, 리플레이는 파일당 {2} MB, {1}개까지 처리합니다. 더 큰 입력은 프로그램을 쓰세요.",
   ],
   licences: ["Licences", "라이선스"],
   cannotStart: [
@@ -32,7 +32,7 @@ const WORDS = {
     "This browser refuses to store what you type, so copy it before you reload.",
     "이 브라우저가 입력 내용을 저장하지 못합니다. 새로 고치기 전에 복사해 두세요.",
   ],
-  tooLarge: ["{0}: expected at most {1} bytes, found {2}", "{0}: 최대 {1}바이트까지 받는데 {2}바이트입니다"],
+  tooLarge: ["{0}: expected at most {1} bytes, found {2}", "{0}: {1}바이트 이하여야 합니다(현재 {2}바이트)"],
   unreadable: ["{0}: cannot read: {1}", "{0}: 읽을 수 없습니다: {1}"],
   close: ["Close", "닫기"],
   stop: ["Stop", "중지"],
@@ -60,7 +60,7 @@ const WORDS = {
   answer: ["Answer", "답"],
   noAnswer: ["The input has a fault", "입력에 오류가 있습니다"],
   input: ["Input", "입력"],
-  allowChords: ["Flags and chords", "깃발과 동시 클릭"],
+  allowChords: ["Flags and chords", "깃발·동시 클릭 허용"],
   case: ["Case", "케이스"],
   watch: ["Watch", "재생"],
   draw: ["Draw", "그리기"],
@@ -72,7 +72,11 @@ const WORDS = {
   copyLink: ["Copy link", "링크 복사"],
   notSquare: [
     "Copied as a plain grid, since the judges take only square boards",
-    "채점 입력은 정사각형 판만 받으므로 격자만 복사했습니다",
+    "채점 사이트는 정사각형 판만 받으므로 격자만 복사했습니다",
+  ],
+  localLink: [
+    "Copied. On another computer, paste the link into the input of this page",
+    "복사했습니다. 다른 컴퓨터에서는 이 페이지의 입력란에 링크를 붙여 넣으세요",
   ],
   longLink: [
     "A link holds {0} characters, and this input needs {1}",
@@ -82,7 +86,7 @@ const WORDS = {
   otherGame: ["Open in {0}", "{0} 탭에서 열기"],
 
   // Drawing.
-  tools: ["What to draw", "그릴 것"],
+  tools: ["What to draw", "그리기 도구"],
   sheet: [
     "The grid. The arrow keys go from cell to cell, and Space draws",
     "격자. 방향키로 칸을 옮기고 스페이스로 그립니다",
@@ -95,11 +99,10 @@ const WORDS = {
   dropPlayer: ["Remove the last player", "마지막 플레이어 빼기"],
   rows: ["Rows", "행"],
   columns: ["Columns", "열"],
-  side: ["Size", "크기"],
   clear: ["Blank grid", "빈 격자"],
   largeCells: ["Large cells", "칸 크게"],
   noDrawing: [
-    "Drawing needs a sound input of at most 100 cells a side. Mend it, or start from a blank grid.",
+    "Drawing needs a valid input of at most 100 cells a side. Correct it, or start from a blank grid.",
     "그리려면 한 변이 100칸 이하인 올바른 입력이 필요합니다. 입력을 고치거나 빈 격자에서 시작하세요.",
   ],
 
@@ -159,7 +162,7 @@ const WORDS = {
     "No known mistake gives these answers. If the case passes by itself, reset everything between cases.",
     "알려진 실수와는 답이 다릅니다. 이 케이스만 따로 넣었을 때 맞는다면 케이스마다 모두 초기화하는지 보세요.",
   ],
-  smallestFailing: ["The smallest failing case: number {0}", "틀린 케이스 중 가장 작은 것: {0}번"],
+  smallestFailing: ["The smallest failing case: number {0}", "가장 작은 반례: {0}번 케이스"],
   firstMissing: ["The first case without an answer: number {0}", "답이 없는 첫 케이스: {0}번"],
   expectedAndPrinted: [
     "Expected {0}, and the program printed {1}.",
@@ -171,7 +174,7 @@ const WORDS = {
   replaysTitle: ["Where did my game lose clicks?", "내 게임은 어디서 클릭을 낭비했을까요?"],
   replaysIntro: [
     "Each click of a played game is held against the proven minimum. Your files stay on your device.",
-    "플레이한 게임의 클릭 하나하나를 증명된 최소와 비교합니다. 파일은 기기 밖으로 나가지 않습니다.",
+    "플레이한 게임의 클릭 하나하나를 증명된 최소 클릭 수와 비교합니다. 파일은 기기 밖으로 나가지 않습니다.",
   ],
   dropHere: ["Drop replays or a folder here", "리플레이나 폴더를 여기에 끌어다 놓으세요"],
   pickFiles: ["Choose files", "파일 선택"],
@@ -182,7 +185,7 @@ const WORDS = {
     "PTTACG 문자열, LlamaSweeper 링크, 게임 ID를 받습니다. 클릭 기록은 없으므로 가장 짧은 풀이를 보여 줍니다.",
   ],
   prove: ["Solve", "풀기"],
-  tooManyFiles: ["expected at most {0} files, found more", "파일은 최대 {0}개까지 받는데 그보다 많습니다"],
+  tooManyFiles: ["expected at most {0} files, found more", "파일은 한 번에 {0}개까지 열 수 있습니다"],
   noReplays: ["expected replays, found no file", "리플레이 파일이 없습니다"],
   fileOf: ["File {0} of {1}", "파일 {0} / {1}"],
   stoppedAt: ["Stopped at file {0} of {1}", "파일 {1}개 중 {0}번째에서 중지했습니다"],

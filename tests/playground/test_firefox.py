@@ -144,6 +144,7 @@ def test_lessons_and_replays(firefox, ask, run, solution, root, tmp_path):
     paths = [shutil.copy(path, tmp_path) for path in (root / "examples/replays").iterdir()]
     firefox["#files"].send_keys("\n".join(paths))
     firefox.until(lambda: firefox.has("#games tbody tr:nth-child(2)"))
-    assert firefox.download("csv", "review.csv") == run("review", "--csv", "lost.rawvf", "won.rawvf").stdout
+    expected = run("review", "--csv", "lost.rawvf", "won.rawvf").stdout
+    assert firefox.download("csv", "review.csv") == "\ufeff" + expected
     firefox["#games tbody button"].click()
     firefox.wait_until_it_plays("#replay", "Click 1 ")

@@ -44,6 +44,13 @@ def middle_of(playground, x, y, width):
     return box["x"] + (x + 0.5) * side, box["y"] + (y + 0.5) * side
 
 
+def resize(playground, height, width):
+    for field, size in (("height", height), ("width", width)):
+        playground[field].fill(str(size))
+        playground[field].blur()
+        playground.settle()
+
+
 def test_opens_on_an_example_that_plays(visit, ask, built):
     playground = visit()
     assert built.stat().st_size < 3_000_000
@@ -145,12 +152,60 @@ def test_drawing_mines_by_touch_and_keys_keeps_the_other_cases(visit, ask):
     playground.page.touchscreen.tap(*middle_of(playground, 2, 1, 3))
     playground["sheet"].press("ArrowDown")
     playground["sheet"].press("Space")
-    playground["height"].fill("4")
-    playground["height"].blur()
-    playground.settle()
+    resize(playground, 4, 4)
     copied = playground.copied_by("copy")
     assert copied == "2\n1\n*\n4\n*...\n..*.\n..*.\n....\n"
     assert playground.answer == ask("clicks", "--strict", text=copied).stdout
+
+
+def test_square_board_can_be_drawn_into_an_expert_one(visit):
+    playground = visit()
+    playground.click("tab-clicks", "mode-draw")
+    resize(playground, 16, 30)
+    assert [len(row) for row in playground.text.split()] == [30] * 16
+
+
+def test_stroke_before_the_answer_does_not_bring_the_old_grid_back(visit):
+    playground = visit()
+    playground.click("mode-draw")
+    playground["input"].evaluate(
+        """area => {
+          area.value = "1 2 1\\n1\\n1.";
+          area.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste" }));
+          document.getElementById("sheet").dispatchEvent(new KeyboardEvent("keydown", { key: " " }));
+        }"""
+    )
+    playground.settle()
+    assert playground.text == "1 2 1\n1\n1."
+
+
+def test_undo_brings_back_typing_that_one_key_erased(visit):
+    playground = visit()
+    playground["input"].fill("")
+    playground["input"].press_sequentially("1 2 1")
+    playground["input"].press("Control+a")
+    playground["input"].press("Backspace")
+    playground.reload()
+    playground.click("undo")
+    assert playground.text == "1 2 1"
+
+
+def test_link_from_another_disk_can_be_pasted(visit):
+    playground = visit()
+    playground.paste("file:///D:/floodfront.html#clicks=1%0A2%0A*.%0A..\n")
+    assert (playground.text, playground.answer) == ("1\n2\n*.\n..", "#1 3\n")
+
+
+def test_stopped_search_shows_the_new_board(visit):
+    playground = visit(reduced_motion="reduce")
+    playground.click("tab-clicks")
+    playground["chords"].check()
+    playground.settle()
+    playground["input"].fill(random_rows(random.Random(3), 99, 99, 0.2))
+    expect(playground["optimum"]).to_have_text("Working…")
+    playground.click("stop")
+    clicks = int(playground.answer)
+    expect(playground.viewer().locator("#step")).to_have_text(f"Click {clicks:,} of {clicks:,}")
 
 
 @pytest.mark.parametrize("game", ["expand", "clicks"])

@@ -40,6 +40,15 @@ def test_mistake_on_ones_own_grid(visit, ask, solution, game, name):
     expect(playground["wrong-answer"]).to_have_text(numbers_of(wrong))
 
 
+def test_refused_input_takes_the_old_comparison_away(visit):
+    playground = visit()
+    playground.click("mode-mistakes")
+    expect(playground["pair"]).to_be_visible()
+    playground.paste("가" * 1_333_334)
+    assert playground["pair"].is_hidden()
+    expect(playground["contrast"]).to_contain_text("expected at most 4,000,000 bytes")
+
+
 def test_wrong_programs_get_their_mistake_and_a_tiny_case(visit, ask, solution, root):
     playground = visit()
     playground.click("tab-check")

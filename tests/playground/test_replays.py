@@ -50,7 +50,7 @@ def test_folder_gives_the_programs_csv_and_messages(visit, run, folder):
     playground = visit()
     choose(playground, "folder", folder, 3)
     done = run("review", "--csv", "games", status=2)
-    assert playground.download("csv") == done.stdout
+    assert playground.download("csv") == "\ufeff" + done.stdout
     [message] = playground["review-messages"].locator("p").all_text_contents()
     assert done.stderr.rstrip().endswith(message)
     assert table_of(playground, "games")[0][-1] == "games/inner/=1+1 <b>.rawvf"
@@ -63,7 +63,7 @@ def test_dropped_folder(visit, run, folder):
     for kind in ("dragEnter", "dragOver", "drop"):
         session.send("Input.dispatchDragEvent", {"type": kind, "x": 120, "y": 90, "data": data})
     expect(playground["games"].locator("tbody tr")).to_have_count(2)
-    assert playground.download("csv") == run("review", "--csv", "games").stdout
+    assert playground.download("csv") == "\ufeff" + run("review", "--csv", "games").stdout
 
 
 def test_real_replays(visit, run, shared_data, tmp_path):
@@ -73,7 +73,7 @@ def test_real_replays(visit, run, shared_data, tmp_path):
         shutil.copy(paths[len(paths) // 2], tmp_path / "real")
     playground = visit()
     choose(playground, "folder", tmp_path / "real", 4)
-    assert playground.download("csv") == run("review", "--csv", "real").stdout
+    assert playground.download("csv") == "\ufeff" + run("review", "--csv", "real").stdout
 
 
 def test_link_gives_the_proven_minimum_or_the_programs_message(visit, run):
@@ -124,3 +124,11 @@ def test_stopping_keeps_the_rows_so_far_and_too_many_files_are_refused(visit, fo
     expect(playground["review-messages"]).to_have_text("expected at most 2,000 files, found more")
     choose(playground, "files", files[:3], 3)
     assert table_of(playground, "levels")[0][2] == "3/3"
+
+
+def test_controls_of_a_games_page_fit_a_phone(visit):
+    playground = visit(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
+    playground.click("tab-replays", "example-replays")
+    playground["games"].get_by_role("button", name="Watch won.rawvf").click()
+    more = playground.viewer("replay").locator("#more")
+    assert more.evaluate("button => button.getBoundingClientRect().right <= innerWidth")
