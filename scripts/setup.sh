@@ -61,11 +61,9 @@ build() (
   cd "$root" || exit
   local preset=$1 folder=build/$1 log
   shift
-  if [[ $preset == release || $preset == test ]]; then
-    folder=build
-    # Both presets compile alike, so neither redoes the other's work, and scripts/test-packages finds it cached.
-    ! command -v ccache >/dev/null || use_compiler_cache "$root"
-  fi
+  # These two compile alike, so neither redoes the other's work, and scripts/test-packages finds it cached.
+  [[ $preset != release && $preset != test ]] || folder=build
+  ! command -v ccache >/dev/null || use_compiler_cache "$root"
   if [[ ! -e $folder/build.ninja || $preset == test ]]; then
     log=$(cmake --preset "$preset" 2>&1 </dev/null) || { echo "$log" >&2 && exit 2; }
   fi

@@ -36,5 +36,6 @@ namespace floodfront::render {
 const std::string_view kViewerHead = R"page(@page@)page";
 }
 ]])
+  set_property(SOURCE ${source} PROPERTY COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-Wno-overlength-strings>)
   target_sources(floodfront_render PRIVATE ${source})
 endblock()

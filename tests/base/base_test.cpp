@@ -107,8 +107,10 @@ TEST(Simd, RunsTheKernelOfTheChosenSet) {
   using Kernel = int (*)();
   on_every_simd([] {
     const Kernel kernel = choose_kernel(
-        +[] { return 0; }, [] { return 1; }, [] { return 2; }, [] { return 3; }, [] { return 4; });
-    EXPECT_EQ((std::array{"scalar", "sse4", "avx2", "avx512", "neon"}.at(kernel())), instruction_set());
+        +[] { return 0; }, [] { return 1; }, [] { return 2; }, [] { return 3; }, [] { return 4; },
+        [] { return 5; });
+    EXPECT_EQ((std::array{"scalar", "sse4", "avx2", "avx512", "neon", "wasm"}.at(kernel())),
+              instruction_set());
   });
 #if defined(__x86_64__) || defined(__aarch64__)
   EXPECT_NE(supported_simd().front(), Simd::kScalar);

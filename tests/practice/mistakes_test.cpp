@@ -120,6 +120,20 @@ TEST(Worksheet, OneWrongAnswerIsShownAndGetsNoName) {
   EXPECT_EQ(marking.mistake, nullptr);
 }
 
+TEST(Worksheet, NeitherDebuggingPairsNorNumberingFromZeroBlamesARightCase) {
+  const Worksheet sheet;
+  Numbers printed = sheet.answer();
+  ++printed[40];
+  std::string with_pairs;
+  std::string from_zero;
+  for (std::size_t index = 0; index < printed.size(); ++index) {
+    const std::string answer = ' ' + std::to_string(printed[index]) + '\n';
+    with_pairs += std::to_string(index + 1) + " 0\n#" + std::to_string(index + 1) + answer;
+    from_zero += '#' + std::to_string(index) + answer;
+  }
+  for (const std::string& output : {with_pairs, from_zero}) EXPECT_EQ(sheet.mark(output).printed, printed);
+}
+
 TEST(Worksheet, OutputThatStopsHalfWayIsNotReadAsBareNumbers) {
   const Worksheet sheet;
   Numbers printed = sheet.answer();

@@ -11,7 +11,9 @@ namespace {
 Numbers numbered_answers(std::string_view output, std::size_t most) {
   Numbers answers;
   for (const std::string_view line : pieces_of(output, "\r\n")) {
+    if (line.find('#') == std::string_view::npos) continue;
     const std::optional<Numbers> pair = numbers_in(line, 2, Form::kPlain);
+    if (pair && pair->front() == 0) return {};  // Each answer would be taken for the case before its own.
     if (pair && answers.size() < most && pair->front() == std::ssize(answers) + 1)
       answers.push_back(pair->back());
   }
