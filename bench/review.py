@@ -82,9 +82,8 @@ def race(program: Path, files: list[str]) -> bool:
 
     pairs = [(cpu_timed([*review, "--threads", "1"])[0], cpu_timed(analyze)[0]) for _ in range(3)]
     reviewing, analyzing = (statistics.median(seconds) for seconds in zip(*pairs, strict=True))
-    print(
-        f"CPU time for {len(files)} expert games of {statistics.mean(game['clicks'] for game in games):.0f} clicks"
-    )
+    clicks = statistics.mean(game["clicks"] for game in games)
+    print(f"CPU time for {len(files)} expert games of {clicks:.0f} clicks")
     print(f"review {reviewing:.3f} s, analyze --chords {analyzing:.3f} s")
     print(f"ratio {reviewing / analyzing:.1f} (target at most {TARGET_RATIO})")
     longest = max(games, key=lambda game: game["clicks"])["name"]
