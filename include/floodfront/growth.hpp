@@ -67,11 +67,11 @@ struct GrowthRecords {
 };
 
 /// Overwrites every value of the arrays in `records`. The outcome's cells are in the order of the growers.
-/// Time: about O(cells), and twice as long with neutral ties. Memory: at most 10 bytes a cell, and the sources.
+/// Time: about O(cells), twice that with neutral ties. Memory: at most 10 bytes a cell, and the sources.
 ///
 /// Throws Error for a source outside the grid, on a wall, on another label's source or of no listed grower;
-/// for growers out of order; for a cost, spacing or reach that is not as above; for an array of the wrong size
-/// or of too small a type; and past the limits in docs/limits.md.
+/// for growers out of order; for a cost, spacing or reach that is not as above; for an array of the wrong
+/// size or of too small a type; and past the limits in docs/limits.md.
 [[nodiscard]] Outcome grow(const Growth& growth, const GrowthRecords& records = {},
                            const Execution& execution = {});
 
