@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 #include "base/threads.hpp"
 #include "expansion/distance/gauge.hpp"

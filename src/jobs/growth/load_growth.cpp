@@ -1,6 +1,7 @@
 #include "jobs/growth/load_growth.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 #include "jobs/roster.hpp"

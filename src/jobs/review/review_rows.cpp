@@ -78,8 +78,8 @@ std::optional<double> best_efficiency_of(const Review& review) {
 std::string unproven_text(const Review& review) {
   const std::int64_t open = std::ranges::count_if(
       review.moves, [](const PlayedMove& move) { return !move.loss && move.effect != Effect::kMine; });
-  const std::string losses = formatted("the loss is not proven for {} of {}", with_commas(open),
-                                       counted(std::ssize(review.moves), "click"));
+  std::string losses = formatted("the loss is not proven for {} of {}", with_commas(open),
+                                 counted(std::ssize(review.moves), "click"));
   if (review.optimal()) return losses;
   return formatted("the minimum is not proven (it is from {} to {}), and {}", review.lower_bound,
                    review.upper_bound, losses);
