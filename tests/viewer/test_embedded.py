@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from .pages import DARK_FREE, FREE, Grid, settle
 from .test_labels import show_kind
-from .test_pages import DARK_FREE, FREE, Grid, settle
 
 pytestmark = pytest.mark.uninstrumented
 

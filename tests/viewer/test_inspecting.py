@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from ..cli.replay_makers import GAME as REPLAY
 from ..cli.replay_makers import rawvf
-from .test_pages import GAME, Grid, drawn, scrub, settle
+from .pages import GAME, Grid, drawn, scrub, settle
 
 pytestmark = pytest.mark.uninstrumented
 

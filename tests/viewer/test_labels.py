@@ -6,7 +6,7 @@ import pytest
 
 from ..cli.replay_makers import GAME as REPLAY
 from ..cli.replay_makers import evf, evfs, rawvf
-from .test_pages import GAME, Grid, drawn, scrub
+from .pages import GAME, Grid, drawn, scrub
 
 pytestmark = pytest.mark.uninstrumented
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from ..cli.board_makers import Board
 from ..cli.replay_makers import BOARD, GAME, evf, game_of, rawvf
-from .test_pages import Grid, counts, drawn, scrub, settle, stop_clock
+from .pages import Grid, counts, drawn, scrub, settle, stop_clock
 
 pytestmark = pytest.mark.uninstrumented
 
