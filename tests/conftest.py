@@ -37,6 +37,11 @@ def root():
 
 
 @pytest.fixture(scope="session")
+def solutions():
+    return ROOT / "tests/solutions"
+
+
+@pytest.fixture(scope="session")
 def program():
     """The program under test: build/floodfront, or the one that FLOODFRONT_PROGRAM names."""
     return Path(os.environ.get("FLOODFRONT_PROGRAM", ROOT / "build/floodfront")).resolve()

@@ -119,11 +119,11 @@ def ask(run, tmp_path):
 
 
 @pytest.fixture
-def solution(root):
+def solution(solutions):
     """What a Python program of tests/solutions prints for an input."""
 
     def solution(name, text):
-        command = [sys.executable, root / f"tests/solutions/{name.replace('-', '_')}.py"]
+        command = [sys.executable, solutions / f"{name.replace('-', '_')}.py"]
         return subprocess.run(command, input=text, capture_output=True, text=True, check=True).stdout
 
     return solution

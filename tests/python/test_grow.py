@@ -12,17 +12,7 @@ from skimage.segmentation import expand_labels
 
 import floodfront
 
-# Omniscape's example: the classes of the US National Land Cover Database by their cost. 23 and 24 are walls.
-LAND_COSTS = {
-    1: (41, 42, 43),
-    20: (52, 90),
-    30: (71, 95),
-    100: (11, 31),
-    200: (81,),
-    300: (82,),
-    500: (21,),
-    1000: (22,),
-}
+from ..cli.map_makers import land_costs
 
 
 def scattered(shape, count, seed=1, free=None):
@@ -87,10 +77,7 @@ def test_distances_equal_mcp_geometrics_for_costs_that_span_a_million(shape, spa
 
 
 def test_distances_equal_mcp_geometrics_on_land_cover(shared_data):
-    classes = tifffile.imread(shared_data / "maps/land-cover.tif")
-    cost = np.select(
-        [np.isin(classes, kinds) for kinds in LAND_COSTS.values()], list(map(float, LAND_COSTS)), np.inf
-    )
+    cost = land_costs(shared_data / "maps/land-cover.tif", wall=np.inf)
     assert_equals_mcp(scattered(cost.shape, 10, free=np.isfinite(cost)), cost)
     volume = cost[:320, :320].reshape(16, 80, 80)
     assert_equals_mcp(scattered(volume.shape, 10, free=np.isfinite(volume)), volume)

@@ -13,11 +13,6 @@ import pytest
 
 
 @pytest.fixture
-def solutions(root):
-    return root / "tests/solutions"
-
-
-@pytest.fixture
 def watched(tmp_path):
     """An environment for `check`, which must leave no temporary file and no process."""
     temporary = tmp_path / "temp dir"

@@ -7,11 +7,6 @@ import pytest
 COMPILERS = {".java": "javac", ".kt": "kotlinc", ".js": "node", ".go": "go", ".rs": "rustc"}
 
 
-@pytest.fixture(scope="session")
-def solutions(root):
-    return root / "tests/solutions"
-
-
 @pytest.fixture
 def check(run):
     """The report on one source. A language whose compiler is missing is skipped."""

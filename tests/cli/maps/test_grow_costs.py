@@ -6,9 +6,8 @@ import subprocess
 
 import numpy as np
 import pytest
-import tifffile
 
-from ..map_makers import npy, pillow, tiff, with_no_data
+from ..map_makers import land_costs, npy, pillow, tiff, with_no_data
 from .growths import geotiff
 
 ROW = np.array([[1, 2, 0.5, 300, 70000.25]])
@@ -75,26 +74,10 @@ def test_a_kept_wall_takes_the_least_cost(grow):
     np.testing.assert_allclose(grown.distances, [[0, 6, 11]], rtol=1e-4)
 
 
-# From Omniscape's example. The other classes are walls.
-CLASS_COSTS = {
-    1: [41, 42, 43],
-    20: [52, 90],
-    30: [71, 95],
-    100: [11, 31],
-    200: [81],
-    300: [82],
-    500: [21],
-    1000: [22],
-}
-
-
 def test_distances_are_those_of_grass(grow, shared_data, tmp_path):
     if not shutil.which("grass"):
         pytest.skip("GRASS is not installed")
-    classes = tifffile.imread(shared_data / "maps/land-cover.tif")
-    cost = np.full(classes.shape, -1, np.float32)
-    for value, members in CLASS_COSTS.items():
-        cost[np.isin(classes, members)] = value
+    cost = land_costs(shared_data / "maps/land-cover.tif", wall=-1).astype(np.float32)
     free = np.argwhere(cost > 0)
     points = [(30 * x + 15, 30000 - 30 * y - 15) for y, x in free[:: len(free) // 12]]
     flags = "--corners --coordinates map " + " ".join(f"--source {x},{y}" for x, y in points)
