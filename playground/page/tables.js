@@ -121,9 +121,7 @@ export function showSummary(groups) {
   fillPlainTable("levels", table, 2);
 
   const levels = groups.filter((group) => !group.month);
-  const kinds = Object.keys(levels[0]).flatMap(
-    (key) => /^(?!mean|best|least)(.*)_wasted$/.exec(key)?.[1] ?? [],
-  );
+  const kinds = Object.keys(levels[0]).flatMap((key) => /^(?!mean)(.*)_wasted$/.exec(key)?.[1] ?? []);
   const waste = kinds.map((kind) => [
     worded(kind),
     ...levels.map((level) => `${level[`${kind}_wasted`]} / ${level[`${kind}_clicks`]}`),
