@@ -15,6 +15,19 @@ namespace {
 
 constexpr std::size_t kHugePage = std::size_t{2} << 20;
 
+std::shared_ptr<void> cleared_block(std::size_t bytes) {
+  void* const block = std::calloc(bytes, 1);
+  if (block == nullptr) throw std::bad_alloc();
+  return {block, [](void* start) { std::free(start); }};
+}
+
+// calloc may take a large block from the heap, and clear it in small pages before huge ones can be asked for.
+std::shared_ptr<void> untouched_pages(std::size_t bytes) {
+  void* const pages = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (pages == MAP_FAILED) throw std::bad_alloc();
+  return {pages, [bytes](void* start) { munmap(start, bytes); }};
+}
+
 }  // namespace
 
 void prefer_huge_pages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t bytes) {
@@ -36,7 +49,7 @@ void prefer_huge_pages_for_heap() {
     [[maybe_unused]] static void* volatile const head =
         std::realloc(block, kHugePage - reinterpret_cast<std::uintptr_t>(block) % kHugePage);
   }
-  mallopt(M_MMAP_THRESHOLD, 2 * kHugePage);  // the least that `zeroed_bytes` asks for huge pages of its own
+  mallopt(M_MMAP_THRESHOLD, 2 * kHugePage);  // the least that is sure to hold a whole huge page
 #endif
 }
 
@@ -46,8 +59,7 @@ std::shared_ptr<void> zeroed_bytes(std::size_t bytes) {
   const std::size_t used = huge ? (bytes + kHugePage / 2) / kHugePage * kHugePage : 0;
   const std::size_t alignment = huge ? kHugePage : kCacheLine;
   std::size_t room = std::max(bytes, used) + alignment;
-  const std::shared_ptr<void> whole(std::calloc(room, 1), [](void* block) { std::free(block); });
-  if (!whole) throw std::bad_alloc();
+  const std::shared_ptr<void> whole = huge ? untouched_pages(room) : cleared_block(room);
   void* start = whole.get();
   prefer_huge_pages(std::align(alignment, bytes, start, room), used);
   return {whole, start};

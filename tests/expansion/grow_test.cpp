@@ -3,6 +3,7 @@
 #include <cmath>
 #include <set>
 
+#include "expansion/distance/costs.hpp"
 #include "expansion/distance/straight/boxes.hpp"
 #include "support/growths.hpp"
 #include "support/runtimes.hpp"
@@ -112,6 +113,35 @@ TEST(Grow, EmptyMapsAndMapsWithoutSourcesGiveNothing) {
     EXPECT_EQ(grow({.width = 5, .height = 5, .depth = 0, .neighbours = neighbours}).unreached, 0);
     EXPECT_EQ(grow({.width = 3, .height = 5, .neighbours = neighbours}).unreached, 15);
   }
+}
+
+template <class Cost>
+void compare_costs_within(Random& random) {
+  std::vector<Cost> costs(150);
+  for (Cost& cost : costs) cost = static_cast<Cost>(random.between(0, 9));
+  if constexpr (std::is_floating_point_v<Cost>)
+    for (std::size_t cell = 0; cell < costs.size(); cell += 7)
+      costs[cell] =
+          cell % 2 == 0 ? std::numeric_limits<Cost>::quiet_NaN() : std::numeric_limits<Cost>::infinity();
+  for (std::size_t first = 0; first < costs.size(); ++first) {
+    Word naive = 0;
+    for (std::size_t cell = first; cell < std::min(first + kWordBits, costs.size()); ++cell)
+      if (costs[cell] >= 2 && costs[cell] <= 7) naive |= Word{1} << (cell - first);
+    ASSERT_EQ(expansion::costs_within(std::span<const Cost>(costs), first, 2, 7), naive)
+        << instruction_set() << ", from " << first;
+  }
+}
+
+TEST(Grow, CostsOfEveryTypeAreComparedWithARange) {
+  Random random(1);
+  on_every_runtime([&](const Execution& /*execution*/) {
+    compare_costs_within<std::uint8_t>(random);
+    compare_costs_within<std::uint16_t>(random);
+    compare_costs_within<std::int32_t>(random);
+    compare_costs_within<std::int64_t>(random);
+    compare_costs_within<float>(random);
+    compare_costs_within<double>(random);
+  });
 }
 
 TEST(Grow, ErrorsNameTheCause) {

@@ -64,14 +64,18 @@ HWY_INLINE void count_runs(NearestCells& found, const Grower* growers, std::int6
 template <class Distance>
 HWY_INLINE void write_distances(const NearestCells& found, Yardstick yardstick, Distance* distances) {
   const hn::ScalableTag<double> tag;
-  alignas(kCacheLine) double units[NearestCells::kMostCells + NearestCells::kPadding];
+  const hn::Rebind<Rank, decltype(tag)> rank_tag;
+  const hn::RebindToUnsigned<decltype(tag)> wide_tag;
+  const hn::RebindToSigned<decltype(tag)> measure_tag;
+  alignas(kCacheLine) double units[NearestCells::kMostCells];
   const std::int64_t cells = found.cells;
-  for (std::int64_t x = 0; x < cells; ++x)
-    units[x] = found.ranks[x] == 0 ? kNoReach : static_cast<double>(found.measures[x]);
-  std::fill_n(units + cells, hn::Lanes(tag), 0);
-  if (yardstick.squared)
-    for (std::int64_t x = 0; x < cells; x += hn::MaxLanes(tag))
-      hn::Store(hn::Sqrt(hn::Load(tag, units + x)), tag, units + x);
+  for (std::int64_t x = 0; x < cells; x += hn::MaxLanes(tag)) {
+    const auto ranks = hn::PromoteTo(wide_tag, hn::Load(rank_tag, &found.ranks[x]));
+    const auto measures = hn::ConvertTo(tag, hn::Load(measure_tag, &found.measures[x]));
+    hn::Store(hn::IfThenElse(hn::RebindMask(tag, hn::Eq(ranks, hn::Zero(wide_tag))), hn::Set(tag, kNoReach),
+                             yardstick.squared ? hn::Sqrt(measures) : measures),
+              tag, units + x);
+  }
   for (std::int64_t x = 0; x < cells; ++x) distances[x] = static_cast<Distance>(units[x] * yardstick.unit);
 }
 

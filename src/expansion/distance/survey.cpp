@@ -6,6 +6,7 @@
 #include "base/bits.hpp"
 #include "base/text.hpp"
 #include "base/threads.hpp"
+#include "expansion/distance/costs.hpp"
 #include "expansion/validate.hpp"
 
 namespace floodfront::expansion {
@@ -90,7 +91,7 @@ std::string Survey::position(std::int64_t x, std::int64_t row) const {
   return formatted("x={}, y={}, z={}", x, row % growth_.height, row / growth_.height);
 }
 
-// What lies under a wall of the ground is not read.
+// What lies under a wall of the ground does not count.
 template <class Cost>
 void Survey::read_costs(std::span<const Cost> costs, const Execution& execution) {
   constexpr std::int64_t kRowsBetweenReports = 256;
@@ -117,10 +118,9 @@ void Survey::read_costs(std::span<const Cost> costs, const Execution& execution)
   for (std::int64_t row = 0; row < rows(); ++row) {
     const Cost* word_costs = costs.data() + row * growth_.width;
     for (Word& word : free_->row(row)) {
-      for_each_bit(word, [&](int bit) {
-        const auto cost = static_cast<double>(word_costs[bit]);
-        if (cost >= least && cost <= most) return;
-        if (cost < kNoReach) return take_extreme(word_costs[bit]);
+      const Word usual = costs_within(growth_.costs, word_costs - costs.data(), least, most);
+      for_each_bit(word & ~usual, [&](int bit) {
+        if (static_cast<double>(word_costs[bit]) < kNoReach) return take_extreme(word_costs[bit]);
         word &= ~(Word{1} << bit);
       });
       word_costs += kWordBits;

@@ -38,9 +38,12 @@ class PathGauge final : public Gauge {
       : survey_(survey),
         stencil_(survey),
         field_{.survey = survey, .stencil = stencil_, .axes{}, .rank_bits{}, .beyond{}} {
+    // Windows share more cells than a move needs, so that a path which strays over a border and back calls
+    // no neighbour. On rough ground that saves a sixth to a third of the visits.
+    const int side = window_side(stencil_.dimensions());
+    const int overlap = stencil_.stride() + side / 16;
     for (int axis = 0; axis < stencil_.dimensions(); ++axis)
-      field_.axes[axis] = WindowAxis(survey.size()[axis], survey.wraps(axis),
-                                     window_side(stencil_.dimensions()), stencil_.stride());
+      field_.axes[axis] = WindowAxis(survey.size()[axis], survey.wraps(axis), side, overlap);
     field_.rank_bits = static_cast<int>(std::bit_width(survey.ranks()));
     const std::int64_t most = (kThroughWall >> field_.rank_bits) - 2;
     field_.beyond = (stencil_.yardstick().within(survey.longest_reach(), most) + 1) << field_.rank_bits;

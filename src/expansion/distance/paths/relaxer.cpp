@@ -12,6 +12,7 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "expansion/distance/costs-inl.hpp"
 #include "expansion/distance/paths/view-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -28,13 +29,6 @@ HWY_INLINE void in_vectors(int count, const Use& use) {
   } else {
     for (int i = 0; i < count; i += kPathLanes) use(PathTag{}, std::min(i, count - kPathLanes));
   }
-}
-
-template <class Tag, class Cost>
-HWY_INLINE auto load_costs(Tag tag, const Cost* costs) {
-  alignas(kCacheLine) double values[hn::MaxLanes(Tag{})];
-  for (std::size_t i = 0; i < hn::MaxLanes(tag); ++i) values[i] = static_cast<double>(costs[i]);
-  return hn::Load(tag, values);
 }
 
 template <int kDimensions, int kMoves>
@@ -88,12 +82,12 @@ class WindowRelaxer final : public Relaxer {
     }
   }
 
+  // The places that the window does not use are walls, so the keys that other visits left there do no harm.
   template <class Cost>
   HWY_NOINLINE void read(const Cost* costs) {
     const double scale = field_.stencil.cost_scale();
     const BitGrid& ground = field_.survey.free();
     std::fill_n(views_[0].costs.cells(), Keys::kCells, kNoReach);
-    std::fill_n(before_.cells(), Keys::kCells, field_.beyond);
     each_stretch([&](int place, std::int64_t row, std::int64_t x, int count) HWY_ATTR {
       const Word* const words = &ground.row(row)[x / kWordBits];
       const int bit = static_cast<int>(x % kWordBits);
@@ -102,7 +96,9 @@ class WindowRelaxer final : public Relaxer {
       const PathKey* const known = &field_.keys[first];
       in_vectors(count, [&](auto tag, int i) HWY_ATTR {
         const hn::Rebind<double, decltype(tag)> real;
-        hn::StoreU(hn::LoadU(tag, known + i), tag, before_.cells() + place + i);
+        const auto keys = hn::LoadU(tag, known + i);
+        hn::StoreU(keys, tag, before_.cells() + place + i);
+        hn::StoreU(keys, tag, views_[0].keys.cells() + place + i);
         auto cost = hn::Set(real, scale);
         if (costs != nullptr) cost = hn::Mul(cost, load_costs(real, costs + first + i));
         const auto is_free =
@@ -111,7 +107,6 @@ class WindowRelaxer final : public Relaxer {
                    views_[0].costs.cells() + place + i);
       });
     });
-    std::copy_n(before_.cells(), Keys::kCells, views_[0].keys.cells());
   }
 
   // On a short axis that wraps, the window has some cells twice.
@@ -127,7 +122,7 @@ class WindowRelaxer final : public Relaxer {
 
   HWY_NOINLINE void call_neighbours(std::vector<WindowCall>& calls) const {
     constexpr int kDirections = kDimensions == 3 ? 27 : 9;
-    const int overlap = field_.stencil.stride();
+    const int rim = field_.stencil.stride();
     for (int direction = 0; direction < kDirections; ++direction) {
       const Offset way{direction % 3 - 1, direction / 3 % 3 - 1, kDimensions == 3 ? direction / 9 - 1 : 0};
       ByAxis<std::int64_t> other{};
@@ -135,8 +130,8 @@ class WindowRelaxer final : public Relaxer {
       Offset end{};
       for (int axis = 0; axis < 3; ++axis) {
         other[axis] = field_.axes[axis].beside(window_[axis], way[axis]);
-        first[axis] = way[axis] > 0 ? length_[axis] - overlap : 0;
-        end[axis] = way[axis] < 0 ? overlap : length_[axis];
+        first[axis] = way[axis] > 0 ? length_[axis] - rim : 0;
+        end[axis] = way[axis] < 0 ? rim : length_[axis];
       }
       if (way == Offset{} || std::ranges::min(other) < 0) continue;
       if (const PathKey key = least_fallen(first, end); key < field_.beyond)

@@ -20,6 +20,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 using PathTag = hn::ScalableTag<PathKey>;
 using CostTag = hn::ScalableTag<double>;
+using PathVector = hn::Vec<PathTag>;
 inline constexpr int kPathLanes = hn::MaxLanes(PathTag{});
 
 /// One value for each cell of a window, slice after slice, with margins that a move out of it may read.
@@ -67,6 +68,21 @@ HWY_NOINLINE void turn(const WindowArray<Value, kDimensions>& from, WindowArray<
     }
 }
 
+/// Gives each place of a line the value of the next (1) or of the one before (-1), round its ends.
+template <int kBy, int kVectors>
+HWY_INLINE void rotate(PathVector (&line)[kVectors]) {
+  const PathTag tag;
+  const auto wanted = hn::Iota(tag, kBy);
+  const auto lanes = hn::And(wanted, hn::Set(tag, kPathLanes - 1));
+  PathVector turned[kVectors];
+  HWY_UNROLL(8)
+  for (int i = 0; i < kVectors; ++i)
+    turned[i] = hn::TableLookupLanes(line[i], hn::IndicesFromVec(tag, lanes));
+  HWY_UNROLL(8)
+  for (int i = 0; i < kVectors; ++i)
+    line[i] = hn::IfThenElse(hn::Eq(wanted, lanes), turned[i], turned[(i + kVectors + kBy) % kVectors]);
+}
+
 /// The window with one axis slowest. Its `kMoves` moves are those that go at least as far along that axis as
 /// along any other, so the cells of a slice do not depend on each other, and one sweep follows any path that
 /// keeps within 45 degrees of the axis.
@@ -85,13 +101,9 @@ class AxisView {
     field_ = &field;
     for (int slower = 0; slower < kDimensions; ++slower)
       strides_[(axis + 1 + slower) % kDimensions] = slower == 0 ? 1 : slower == 1 ? kSide : kSlice;
-    int count = 0;
-    for (const PathMove& move : field.stencil.moves())
-      if (move.step[axis] ==
-          std::max({std::abs(move.step[0]), std::abs(move.step[1]), std::abs(move.step[2])})) {
-        moves_[count] = &move;
-        apart_[count++] = apart(move.step);
-      }
+    for (int move = 0; move < kMoves; ++move)
+      moves_[move] = &*std::ranges::find(field.stencil.moves(), kApart[move],
+                                         [&](const PathMove& any) { return apart(any.step); });
     std::ranges::fill(keys.all, field.beyond);
     std::ranges::fill(costs.all, kNoReach);
     for (Keys& prices : prices_) std::ranges::fill(prices.all, kThroughWall);
@@ -117,32 +129,70 @@ class AxisView {
   /// Sweeps down and up, and returns whether a key fell.
   HWY_NOINLINE bool sweep() {
     const PathTag tag;
-    const std::array<int, kMoves> apart = apart_;
-    PathKey* const cells = keys.cells();
     auto fallen = hn::Zero(tag);
-    const auto lower = [&](int cell, auto sign) HWY_ATTR {
-      const auto old = hn::Load(tag, cells + cell);
-      auto key = old;
-      HWY_UNROLL(9)
-      for (int move = 0; move < kMoves; ++move) {
-        const int other = cell + sign * apart[move];
-        const auto price = hn::LoadU(tag, prices_[move].cells() + (sign < 0 ? other : cell));
-        key = hn::Min(key, hn::Add(hn::LoadU(tag, cells + other), price));
-      }
-      fallen = hn::Or(fallen, hn::Xor(key, old));
-      hn::Store(key, tag, cells + cell);
-    };
     // Each way waits for the slice that it has just stored, so the two take turns.
-    for (int slice = 1; slice < kSide - 1; ++slice) {
-      for (int cell = 0; cell < kSlice; cell += kPathLanes)
-        lower(slice * kSlice + cell, std::integral_constant<int, -1>{});
-      for (int cell = 0; cell < kSlice; cell += kPathLanes)
-        lower((kSide - 2 - slice) * kSlice + cell, std::integral_constant<int, 1>{});
-    }
+    for (int slice = 1; slice < kSide - 1; ++slice)
+      for (int line = 0; line < kSlice; line += kSide) {
+        fallen = hn::Or(fallen, lower<-1>(slice * kSlice + line, kEachMove));
+        fallen = hn::Or(fallen, lower<1>((kSide - 2 - slice) * kSlice + line, kEachMove));
+      }
     return !hn::AllTrue(tag, hn::Eq(fallen, hn::Zero(tag)));
   }
 
  private:
+  static constexpr int kVectors = kSide / kPathLanes;
+  static constexpr std::make_integer_sequence<int, kMoves> kEachMove{};
+
+  // How far each move goes in the arrays.
+  static constexpr std::array<int, kMoves> kApart = [] {
+    std::array<int, kMoves> all{};
+    // The straight move, and then the diagonal ones; in a plane, the next line is that of the knight's moves.
+    constexpr std::array kInPlane{0, -1, 1, kSide - 1, kSide + 1};
+    constexpr std::array kInVolume{0, -1, 1, kSide - 1, kSide, kSide + 1, -kSide - 1, -kSide, -kSide + 1};
+    for (int move = 0; move < kMoves; ++move)
+      all[move] = kSlice + (kDimensions == 3 ? kInVolume[move] : kInPlane[move]);
+    return all;
+  }();
+
+  // Lowers a line by the moves from the slices before it (-1) or after it (1). Returns the bits that changed.
+  template <int kWay, int... kMove>
+  HWY_INLINE PathVector lower(int line, std::integer_sequence<int, kMove...> /*moves*/) {
+    const PathTag tag;
+    PathKey* const cells = keys.cells() + line;
+    PathVector least[kVectors];
+    HWY_UNROLL(8)
+    for (int i = 0; i < kVectors; ++i) least[i] = hn::Load(tag, cells + i * kPathLanes);
+    (offer<kWay, kMove>(line, least), ...);
+    auto changed = hn::Zero(tag);
+    HWY_UNROLL(8)
+    for (int i = 0; i < kVectors; ++i) {
+      changed = hn::Or(changed, hn::Xor(least[i], hn::Load(tag, cells + i * kPathLanes)));
+      hn::Store(least[i], tag, cells + i * kPathLanes);
+    }
+    return changed;
+  }
+
+  // A load across two recent stores would wait for both, so whole vectors are loaded and then shifted.
+  template <int kWay, int kMove>
+  HWY_INLINE void offer(int line, PathVector (&least)[kVectors]) const {
+    constexpr int kAside = (kApart[kMove] + 1) % kSide - 1;
+    const PathTag tag;
+    const int other = line + kWay * (kApart[kMove] - kAside);
+    const PathKey* const prices = prices_[kMove].cells() + std::min(line, other);
+    PathVector offers[kVectors];
+    HWY_UNROLL(8)
+    for (int i = 0; i < kVectors; ++i) {
+      offers[i] = hn::Load(tag, keys.cells() + other + i * kPathLanes);
+      if constexpr (kWay < 0) offers[i] = hn::Add(offers[i], hn::Load(tag, prices + i * kPathLanes));
+    }
+    if constexpr (kAside != 0) rotate<kWay * kAside>(offers);
+    HWY_UNROLL(8)
+    for (int i = 0; i < kVectors; ++i) {
+      if constexpr (kWay > 0) offers[i] = hn::Add(offers[i], hn::Load(tag, prices + i * kPathLanes));
+      least[i] = hn::Min(least[i], offers[i]);
+    }
+  }
+
   [[nodiscard]] int apart(const Offset& step) const {
     return step[0] * strides_[0] + step[1] * strides_[1] + step[2] * strides_[2];
   }
@@ -154,7 +204,7 @@ class AxisView {
     std::array<int, kCrossed + kPassed> others{};
     std::ranges::transform(kCrossed > 0 ? moves_[move]->crossed : moves_[move]->passed, others.begin(),
                            [&](const Offset& step) { return apart(step); });
-    const int end = apart_[move];
+    const int end = kApart[move];
     const int shift = field_->rank_bits;
     const auto wall = hn::Set(tag, kNoReach);
     // Adding 2^52 leaves a smaller whole number in a double's low bits.
@@ -186,8 +236,7 @@ class AxisView {
   const KeyField* field_ = nullptr;
   Offset strides_{};
   std::array<const PathMove*, kMoves> moves_{};
-  std::array<int, kMoves> apart_{};  // a move's two ends, in the arrays
-  std::int64_t top_ = -1;            // of the window that the factors are for
+  std::int64_t top_ = -1;  // of the window that the factors are for
   std::array<std::array<double, kSide>, kMoves> factors_{};
   std::array<Keys, kMoves> prices_;
 };
