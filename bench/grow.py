@@ -3,13 +3,15 @@
 Usage: PYTHONPATH=build/python python bench/grow.py [--maps FOLDER]
 
 The peers are pinned in bench/requirements.txt. Answers are checked first. Every call starts from NumPy
-arrays and is timed whole.
+arrays and is timed whole. The ceiling is what the machine gives a second thread at that moment: the gain of two
+one-thread calls that run at once, and share nothing, over running them in turn.
 """
 
 import argparse
 import multiprocessing
 import sys
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -50,19 +52,6 @@ class Heat(NamedTuple):
     repeats: int
 
 
-def balls(side: int, count: int) -> NDArray[np.int32]:
-    """Of radius 5 to 10, each with a label of its own."""
-    random = np.random.default_rng(1)
-    labels = np.zeros((side,) * 3, np.int32)
-    for label in range(1, count + 1):
-        radius = int(random.integers(5, 11))
-        front, top, left = random.integers(side - 2 * radius, size=3)
-        z, y, x = np.ogrid[-radius : radius + 1, -radius : radius + 1, -radius : radius + 1]
-        box = labels[front : front + z.size, top : top + y.size, left : left + x.size]
-        box[z * z + y * y + x * x <= radius * radius] = label
-    return labels
-
-
 def points(free: NDArray[np.bool_], count: int) -> NDArray[np.int32]:
     labels = np.zeros(free.shape, np.int32)
     labels.flat[np.random.default_rng(1).choice(np.flatnonzero(free), count, replace=False)] = np.arange(
@@ -101,7 +90,7 @@ def cost_heat(cost: NDArray[np.float64], count: int) -> Heat:
 
 
 def heats(maps: Path | None) -> Iterator[Heat]:
-    plane, volume = nuclei(), balls(256, 400)
+    plane, volume = nuclei(), nuclei((256,) * 3, 400)
     yield straight_heat("4096^2, nuclei by 15", plane, DISTANCE, 30)
     yield straight_heat("256^3, nuclei by 15", volume, DISTANCE, 20)
     yield straight_heat("4096^2, nuclei", plane, None, 3)
@@ -120,6 +109,13 @@ def heats(maps: Path | None) -> Iterator[Heat]:
         yield cost_heat(cost, count)
 
 
+def twice_at_once(call: Callable[[], object]) -> None:
+    with ThreadPoolExecutor(1) as pool:
+        other = pool.submit(call)
+        call()
+        other.result()
+
+
 def resident_bytes(field: str) -> int:
     line = next(line for line in Path("/proc/self/status").read_text().splitlines() if line.startswith(field))
     return 1024 * int(line.split()[1])
@@ -127,7 +123,7 @@ def resident_bytes(field: str) -> int:
 
 def extra_bytes(with_cost: bool, arguments: dict[str, Any]) -> tuple[float, float]:
     """For each cell of a large volume, beyond the inputs, the owners and the distances; and the seconds."""
-    labels = balls(512, 3200).copy()  # The copy has all its pages.
+    labels = nuclei((512,) * 3, 3200).copy()  # The copy has all its pages.
     cost = (
         np.broadcast_to(np.linspace(1, 3, 512, dtype=np.float32), labels.shape).copy() if with_cost else None
     )
@@ -143,13 +139,15 @@ def main() -> int:
     parser.add_argument("--no-memory", action="store_true", help="leave out the large volume")
     arguments = parser.parse_args()
     met = True
-    print(f"{'scene':26}{'peer':15}{'peer ms':>9}{'grow ms':>9}{'ratio':>7}{'target':>8}{'2 threads':>11}")
+    headings = f"{'peer ms':>9}{'grow ms':>9}{'ratio':>7}{'target':>8}{'2 threads':>11}{'ceiling':>9}"
+    print(f"{'scene':26}{'peer':15}{headings}")
     for heat in heats(arguments.maps):
-        theirs, one, two = least_seconds(
-            [heat.theirs, partial(heat.ours, threads=1), partial(heat.ours, threads=2)], heat.repeats
+        alone = partial(heat.ours, threads=1)
+        theirs, one, two, pair = least_seconds(
+            [heat.theirs, alone, partial(heat.ours, threads=2), partial(twice_at_once, alone)], heat.repeats
         )
         figures = f"{1e3 * theirs:9.1f}{1e3 * one:9.2f}{theirs / one:7.1f}{heat.target:8}{one / two:11.2f}"
-        print(f"{heat.scene:26}{heat.peer:15}{figures}", flush=True)
+        print(f"{heat.scene:26}{heat.peer:15}{figures}{2 * one / pair:9.2f}", flush=True)
         met &= theirs / one >= heat.target and one / two >= THREADS_TARGET
 
     volumes: dict[str, tuple[bool, dict[str, Any]]] = {

@@ -68,15 +68,15 @@ def race_expand(maps: Path, repeats: int = 11) -> Iterator[Race]:
         yield Race(path.stem, "watershed", *least_seconds([peer, ours], repeats))
 
 
-def nuclei() -> NDArray[np.int32]:
-    """Discs of radius 5 to 10, each with a label of its own."""
+def nuclei(shape: tuple[int, ...] = (IMAGE_SIDE, IMAGE_SIDE), count: int = NUCLEI) -> NDArray[np.int32]:
+    """Discs or balls of radius 5 to 10, each with a label of its own, in a square or a cube."""
     random = np.random.default_rng(1)
-    labels = np.zeros((IMAGE_SIDE, IMAGE_SIDE), np.int32)
-    for label in range(1, NUCLEI + 1):
+    labels = np.zeros(shape, np.int32)
+    for label in range(1, count + 1):
         radius = int(random.integers(5, 11))
-        top, left = random.integers(IMAGE_SIDE - 2 * radius, size=2)
-        y, x = np.ogrid[-radius : radius + 1, -radius : radius + 1]
-        labels[top : top + y.size, left : left + x.size][y * y + x * x <= radius * radius] = label
+        corner = random.integers(shape[0] - 2 * radius, size=len(shape))
+        box = labels[tuple(slice(first, first + 2 * radius + 1) for first in corner)]
+        box[((np.indices(box.shape) - radius) ** 2).sum(axis=0) <= radius * radius] = label
     return labels
 
 

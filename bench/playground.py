@@ -13,12 +13,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from harness import CACHE, ROOT, Command, program_parser, timed
+from pages import FLAGS
 from playwright.sync_api import Page, sync_playwright
 
 TARGET_RATIO = 4
 SIDE = 1000
 EXPERT_BOARDS = 50
-FLAGS = ["--disable-gpu", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 RACE = """async ([job, inputs, runs]) => {
   const engine = new (await import("playground/engine.js")).Engine();
