@@ -7,6 +7,7 @@
 #include "cli/console.hpp"
 #include "cli/options/board_inputs.hpp"
 #include "cli/options/chord_options.hpp"
+#include "cli/table.hpp"
 #include "jobs/reports.hpp"
 
 namespace floodfront::cli {
@@ -51,14 +52,11 @@ struct AnalysisTable {
   }
 
   [[nodiscard]] std::string line_of(const std::vector<std::string>& cells) const {
-    std::string line = cells.front();
-    line.append(name_width - columns_of(line), ' ');
+    std::vector<TableColumn> columns{{name_width}};
     for (std::size_t i = 1; i + 1 < cells.size(); ++i)
-      line +=
-          formatted("  {:>{}}", cells[i], std::max(i == 1 ? size_width : count_width, headings[i].size()));
-    line += "  " + cells.back();
-    line.erase(line.find_last_not_of(' ') + 1);
-    return line + '\n';
+      columns.push_back({std::max(i == 1 ? size_width : count_width, headings[i].size()), true});
+    columns.emplace_back();
+    return table_line(cells, columns);
   }
 };
 

@@ -137,7 +137,7 @@ Command check_command() {
               positional_list("SOURCE", settings->sources,
                               "Source files or folders of them; or any command, after --"),
               choice_option("--judge", settings->judge, judges,
-                            "Whose limits and output style apply (default: swea, boj)"),
+                            "Whose limits and output style apply (default: swea for clicks, boj for expand)"),
               choice_option("--language", settings->language, languages,
                             "The language, if the file's name or the command does not tell"),
               integer_option(

@@ -88,12 +88,6 @@ void print_message(std::string_view text) {
 void report_error(const Error& error) { report("", error); }
 void report_warning(const Error& warning) { report("warning: ", warning); }
 
-// fmt pads by columns, and no text has more of them than bytes.
-std::size_t columns_of(std::string_view text) {
-  const std::size_t padding = formatted("{:{}}", text, text.size()).size() - text.size();
-  return text.size() - padding;
-}
-
 Progress::Progress(std::string unit)
     : unit_(std::move(unit)),
       shown_(understands_escapes(StandardStream::kError)),

@@ -34,10 +34,6 @@ void report_warning(const Error& warning);
 /// COLUMNS and LINES outrank the window. By default a pipe or a file has room for an expert board.
 [[nodiscard]] render::Terminal this_terminal(int pipe_columns = 100);
 
-/// The columns that printable `text` takes on a terminal. Many players' file names are in Chinese,
-/// Japanese or Korean, whose characters (U+3000 to U+DFFF, by their first byte) take two, as emoji do.
-[[nodiscard]] std::size_t columns_of(std::string_view text);
-
 /// One line on standard error that follows long work, if that is a terminal. It stays away for the
 /// first half second, and leaves nothing behind. For the main thread only.
 class Progress {

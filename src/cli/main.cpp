@@ -18,7 +18,7 @@ struct Subcommand {
 constexpr auto kSubcommands = std::to_array<Subcommand>({
     {"clicks", "The least clicks that clear a Minesweeper board (SWEA 1868, 3BV)", clicks_command},
     {"expand", "Who owns what when players spread over a map in turns (BOJ 16920)", expand_command},
-    {"grow", "Grow regions by true distance, round walls and over costs, in 2-D and 3-D", grow_command},
+    {"grow", "Grow regions by true distance, around walls and over costs, in 2-D and 3-D", grow_command},
     {"check", "Find an input on which your solution fails, and say why", check_command},
     {"show", "Draw a board or a game: in the terminal, as a PNG or as a page that plays it", show_command},
     {"analyze", "3BV, openings, islands, ZiNi and the optimum of boards and replays", analyze_command},

@@ -111,32 +111,25 @@ MarkTable::MarkTable(const std::vector<std::string>& sources, const Judge& judge
   std::size_t longest_mistake = 0;
   for (const Mistake& mistake : judge.game == GameKind::kClicks ? clicks_mistakes() : expand_mistakes())
     longest_mistake = std::max(longest_mistake, mistake.name.size());
-  widths_ = {6, longest_verdict, longest_verdict, 6, 9, longest_mistake, 0};
+  columns_ = {{6}, {longest_verdict}, {longest_verdict}, {6}, {9}, {longest_mistake}, {}};
   for (const std::string& source : sources)
-    widths_.front() = std::max(widths_.front(), columns_of(printable(source)));
+    columns_.front().width = std::max(columns_.front().width, columns_of(printable(source)));
 }
 
 std::string MarkTable::heading() const {
   if (locale_ == Locale::kKorean)
-    return line_of({"소스", "판정", "알고리즘", "통과율", "최대 시간", "실수", "반례"});
-  return line_of({"source", "verdict", "algorithm", "passed", "slowest", "mistake", "failing input"});
+    return table_line({"소스", "판정", "알고리즘", "통과율", "최대 시간", "실수", "반례"}, columns_);
+  return table_line({"source", "verdict", "algorithm", "passed", "slowest", "mistake", "failing input"},
+                    columns_);
 }
 
 std::string MarkTable::row(const CheckResult& result) const {
   const CheckReport& report = result.report;
-  return line_of({printable(result.submission.source), std::string(name_of(report.verdict)),
-                  std::string(name_of(report.algorithm)), formatted("{:5.1f}%", 100 * share_of(report)),
-                  formatted("{:5.2f} s", report.slowest_seconds),
-                  std::string(mistake_of(report).value_or("")), result.saved});
-}
-
-std::string MarkTable::line_of(const std::vector<std::string>& cells) const {
-  std::string line;
-  for (std::size_t index = 0; index < cells.size(); ++index)
-    line += cells[index] +
-            std::string(widths_[index] - std::min(widths_[index], columns_of(cells[index])) + 2, ' ');
-  line.erase(line.find_last_not_of(' ') + 1);
-  return line + '\n';
+  return table_line({printable(result.submission.source), std::string(name_of(report.verdict)),
+                     std::string(name_of(report.algorithm)), formatted("{:5.1f}%", 100 * share_of(report)),
+                     formatted("{:5.2f} s", report.slowest_seconds),
+                     std::string(mistake_of(report).value_or("")), result.saved},
+                    columns_);
 }
 
 }  // namespace floodfront::cli

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "cli/table.hpp"
 #include "practice/checker.hpp"
 
 namespace floodfront::cli {
@@ -33,10 +34,8 @@ class MarkTable {
   [[nodiscard]] std::string row(const CheckResult& result) const;
 
  private:
-  [[nodiscard]] std::string line_of(const std::vector<std::string>& cells) const;
-
   practice::Locale locale_;
-  std::vector<std::size_t> widths_;
+  std::vector<TableColumn> columns_;
 };
 
 }  // namespace floodfront::cli

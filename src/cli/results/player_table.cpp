@@ -1,32 +1,33 @@
 #include "cli/results/player_table.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "base/text.hpp"
 #include "cli/console.hpp"
+#include "cli/table.hpp"
 #include "io/text/csv.hpp"
 
 namespace floodfront::cli {
 
 void print_player_table(const std::vector<PlayerColumn>& columns, std::size_t rows, bool csv) {
-  std::vector<std::size_t> widths(columns.size());
+  std::vector<TableColumn> layout(columns.size());
   for (std::size_t index = 0; index < columns.size(); ++index) {
     const PlayerColumn& column = columns[index];
     if (csv || column.is_text) continue;
-    widths[index] = column.heading.size();
-    for (std::size_t row = 0; row < rows; ++row)
-      widths[index] = std::max(widths[index], column.field(row).size());
+    std::size_t width = column.heading.size();
+    for (std::size_t row = 0; row < rows; ++row) width = std::max(width, column.field(row).size());
+    layout[index] = {.width = width, .to_right = true};
   }
-  std::string line;
+  TableLine cells;
   const auto print_row = [&](const auto& field_of) {
-    line.clear();
-    for (std::size_t index = 0; index < columns.size(); ++index) {
-      std::string field = field_of(columns[index]);
-      if (columns[index].is_text) field = csv ? csv_field(field) : printable(field);
-      if (index > 0 && (csv || !field.empty())) line += csv ? "," : "  ";
-      line.append(widths[index] - std::min(widths[index], field.size()), ' ').append(field);
+    cells.clear();
+    for (const PlayerColumn& column : columns) {
+      std::string& cell = cells.emplace_back(field_of(column));
+      if (column.is_text) cell = csv ? csv_field(cell) : printable(cell);
     }
-    results().write(line += '\n');
+    results().write(csv ? fmt::format("{}\n", fmt::join(cells, ",")) : table_line(cells, layout));
   };
   print_row([](const PlayerColumn& column) { return column.heading; });
   for (std::size_t row = 0; row < rows; ++row)

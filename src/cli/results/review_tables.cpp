@@ -6,11 +6,10 @@
 
 #include "base/text.hpp"
 #include "cli/console.hpp"
+#include "cli/table.hpp"
 
 namespace floodfront::cli {
 namespace {
-
-using TableLine = std::vector<std::string>;
 
 constexpr int kNarrowColumns = 80;
 constexpr int kColumnsForFile = 96;
@@ -49,24 +48,15 @@ std::string fitted(std::string_view text, std::size_t width, bool keep_end = fal
   return shown.append(width - columns_of(shown), ' ');
 }
 
-std::string ended(std::string line) {
-  line.erase(line.find_last_not_of(' ') + 1);
-  return line + '\n';
-}
-
 /// `sides` has a `<` or a `>` for each column. The cells are ASCII.
 std::string aligned(std::span<const TableLine> lines, std::string_view sides) {
-  std::vector<std::size_t> widths(sides.size());
-  for (const TableLine& line : lines)
-    for (std::size_t i = 0; i < sides.size(); ++i) widths[i] = std::max(widths[i], line[i].size());
-  std::string table;
-  for (const TableLine& line : lines) {
-    std::string text;
-    for (std::size_t i = 0; i < sides.size(); ++i)
-      text += sides[i] == '<' ? formatted("{:{}}  ", line[i], widths[i])
-                              : formatted("{:>{}}  ", line[i], widths[i]);
-    table += ended(std::move(text));
+  std::vector<TableColumn> columns;
+  for (std::size_t i = 0; i < sides.size(); ++i) {
+    columns.push_back({.to_right = sides[i] == '>'});
+    for (const TableLine& line : lines) columns[i].width = std::max(columns[i].width, line[i].size());
   }
+  std::string table;
+  for (const TableLine& line : lines) table += table_line(line, columns);
   return table;
 }
 
@@ -132,7 +122,8 @@ std::string GameTable::line_of(std::span<const std::string> cells) const {
   const std::size_t excess = std::min(figures.size() - kFigureColumns, player_width_ - 1);
   std::string line = fitted(cells[0], player_width_ - excess) + ' ' + figures;
   if (file_width_ > 0) line += ' ' + fitted(cells[12], file_width_, true);
-  return ended(std::move(line));
+  line.erase(line.find_last_not_of(' ') + 1);
+  return line + '\n';
 }
 
 std::string moves_table(const Review& review) {
