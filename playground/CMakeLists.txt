@@ -36,11 +36,15 @@ target_link_options(floodfront_wasm PRIVATE
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB
   -sEXPORTED_FUNCTIONS=_floodfront_argument,_floodfront_call -sEXPORTED_RUNTIME_METHODS=ccall,HEAPU8)
 
+floodfront_imports(viewer_imports viewer ${PROJECT_SOURCE_DIR}/viewer)
+floodfront_imports(page_imports playground ${CMAKE_CURRENT_SOURCE_DIR}/page)
+set(imports ${CMAKE_CURRENT_BINARY_DIR}/imports.txt)
+file(WRITE ${imports} "${viewer_imports},${page_imports}")
+
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
-file(GLOB parts CONFIGURE_DEPENDS *.js page/* ${PROJECT_SOURCE_DIR}/viewer/*.js
-                                  ${PROJECT_SOURCE_DIR}/viewer/*.css)
+file(GLOB parts CONFIGURE_DEPENDS *.js page/* ${PROJECT_SOURCE_DIR}/viewer/*.css)
 set(page ${PROJECT_BINARY_DIR}/floodfront.html)
-add_custom_command(OUTPUT ${page} DEPENDS floodfront_wasm assemble.py ${parts}
+add_custom_command(OUTPUT ${page} DEPENDS floodfront_wasm assemble.py ${imports} ${parts}
                    COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/assemble.py
-                           $<TARGET_FILE:floodfront_wasm> ${EMSCRIPTEN_ROOT_PATH} ${page})
+                           $<TARGET_FILE:floodfront_wasm> ${imports} ${EMSCRIPTEN_ROOT_PATH} ${page})
 add_custom_target(floodfront_page ALL DEPENDS ${page})

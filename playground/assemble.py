@@ -1,6 +1,6 @@
 """Puts the playground into one HTML file. CMake calls it.
 
-Usage: assemble.py ENGINE.js EMSCRIPTEN_FOLDER PAGE.html
+Usage: assemble.py ENGINE.js IMPORTS.txt EMSCRIPTEN_FOLDER PAGE.html
 """
 
 import base64
@@ -26,17 +26,6 @@ def as_script(value: object) -> str:
     return json.dumps(value, ensure_ascii=False).replace("<", "\\u003c")
 
 
-def import_map() -> str:
-    """As in the viewer's own pages, each module is a data: URL."""
-    modules = {
-        f"{prefix}/{path.name}": "data:text/javascript," + quote(text_of(path), safe=" !$&'()*+,/:;=>@[]{|}`")
-        for prefix, folder in (("viewer", ROOT / "viewer"), ("playground", HERE / "page"))
-        for path in sorted(folder.glob("*.js"))
-        if path.name != "eslint.config.js"
-    }
-    return as_script({"imports": modules})
-
-
 def examples() -> str:
     games = {game: text_of(HERE / f"page/{game}.txt") for game in ("expand", "clicks")}
     replays = {path.name: text_of(path) for path in sorted((ROOT / "examples/replays").iterdir())}
@@ -55,7 +44,7 @@ def licences(emscripten: Path) -> str:
     return f"<pre>{html.escape(text_of(ROOT / 'LICENSE'))}\n{html.escape(others)}</pre>"
 
 
-def assemble(engine: Path, emscripten: Path) -> bytes:
+def assemble(engine: Path, imports: Path, emscripten: Path) -> bytes:
     worker = text_of(engine) + text_of(HERE / "worker.js")
     if re.search("</script|<!--", worker, re.IGNORECASE):
         sys.exit("the worker's script would end the element that holds it")
@@ -66,14 +55,14 @@ def assemble(engine: Path, emscripten: Path) -> bytes:
         "EXAMPLES": examples(),
         "WORKER": worker,
         "WASM": base64.b64encode(zlib.compress(engine.with_suffix(".wasm").read_bytes(), 9)).decode(),
-        "MODULES": import_map(),
+        "MODULES": text_of(imports),
     }
     return re.sub(r"/\*([A-Z]+)\*/", lambda slot: parts[slot[1]], text_of(HERE / "page/index.html")).encode()
 
 
 if __name__ == "__main__":
-    engine_path, emscripten_folder, page_path = map(Path, sys.argv[1:])
-    page = assemble(engine_path, emscripten_folder)
+    engine_path, imports_path, emscripten_folder, page_path = map(Path, sys.argv[1:])
+    page = assemble(engine_path, imports_path, emscripten_folder)
     if len(page) >= MOST_BYTES:
         sys.exit(f"expected a page of under {MOST_BYTES:,} bytes, found {len(page):,}")
     page_path.write_bytes(page)

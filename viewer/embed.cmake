@@ -1,12 +1,9 @@
-# Puts the viewer's files into one page, and embeds that in floodfront_render.
-block()
-  set(viewer ${CMAKE_CURRENT_LIST_DIR})
-  file(GLOB modules CONFIGURE_DEPENDS ${viewer}/*.js)
-  list(REMOVE_ITEM modules ${viewer}/eslint.config.js)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${modules} ${viewer}/index.html
-                                                                ${viewer}/base.css ${viewer}/style.css)
-
-  # Each module is a data: URL in an import map. Such a URL has no folder, so imports say "viewer/NAME.js".
+# Sets `result` to the entries of an import map for the modules in a folder. Each is a data: URL. Such a URL has
+# no folder, so imports say "PREFIX/NAME.js".
+function(floodfront_imports result prefix folder)
+  file(GLOB modules CONFIGURE_DEPENDS ${folder}/*.js)
+  list(REMOVE_ITEM modules ${folder}/eslint.config.js)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${modules})
   set(imports "")
   foreach(module IN LISTS modules)
     file(READ ${module} text)
@@ -16,9 +13,19 @@ block()
       string(REPLACE "${character}" "%${code}" text "${text}")
     endforeach()
     cmake_path(GET module FILENAME name)
-    string(APPEND imports ",\n\"viewer/${name}\": \"data:text/javascript,${text}\"")
+    string(APPEND imports ",\n\"${prefix}/${name}\": \"data:text/javascript,${text}\"")
   endforeach()
   string(SUBSTRING "${imports}" 1 -1 imports)
+  set(${result} "${imports}" PARENT_SCOPE)
+endfunction()
+
+# Puts the viewer's files into one page, and embeds that in floodfront_render.
+block()
+  set(viewer ${CMAKE_CURRENT_LIST_DIR})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${viewer}/index.html ${viewer}/base.css
+                                                                ${viewer}/style.css)
+
+  floodfront_imports(imports viewer ${viewer})
   file(READ ${viewer}/base.css base)
   file(READ ${viewer}/style.css style)
   file(READ ${viewer}/index.html page)
