@@ -3,8 +3,8 @@
 Usage: PYTHONPATH=build/python python bench/grow.py [--maps FOLDER]
 
 The peers are pinned in bench/requirements.txt. Answers are checked first. Every call starts from NumPy
-arrays and is timed whole. The ceiling is what the machine gives a second thread at that moment: the gain of two
-one-thread calls that run at once, and share nothing, over running them in turn.
+arrays and is timed whole. The ceiling is what the machine gives a second thread at that moment: the gain
+of two one-thread calls that run at once, and share nothing, over running them in turn.
 """
 
 import argparse
