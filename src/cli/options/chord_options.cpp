@@ -17,7 +17,7 @@ std::vector<Option> ChordOptions::limit_options(std::string_view opening, std::s
                          formatted("{} seconds for one {}'s search (default: {:g})", opening, noun,
                                    defaults.time.count())),
           integer_option("--memory-limit", megabytes, 1, std::int64_t{1} << 24,
-                         formatted("{} memory for one {}'s search (default: {})", opening, noun,
+                         formatted("{} memory for each thread's search (default: {})", opening,
                                    defaults.memory_bytes >> 20),
                          "MB")};
 }
