@@ -89,6 +89,13 @@ def cost_heat(cost: NDArray[np.float64], count: int) -> Heat:
     return Heat(f"land cover, {count} source{'s' * (count > 1)}", "MCP_Geometric", 20, theirs, ours, 15)
 
 
+def real_image(maps: Path | None, name: str) -> Iterator[NDArray[Any]]:
+    if maps is not None and (maps / name).exists():
+        yield tifffile.imread(maps / name)
+    else:
+        print(f"{name} is left out; see docs/data.md")
+
+
 def heats(maps: Path | None) -> Iterator[Heat]:
     plane, volume = nuclei(), nuclei((256,) * 3, 400)
     yield straight_heat("4096^2, nuclei by 15", plane, DISTANCE, 30)
@@ -97,23 +104,29 @@ def heats(maps: Path | None) -> Iterator[Heat]:
     yield straight_heat("256^3, nuclei", volume, None, 3)
     yield straight_heat("1000^2, 1,000 points", points(np.ones((1000, 1000), bool), 1000), None, 3)
     yield straight_heat("100^3, 1,000 points", points(np.ones((100, 100, 100), bool), 1000), None, 3)
-    if maps is None or not (maps / "land-cover.tif").exists():
-        print("the real maps are left out; see docs/data.md")
-        return
-    yield straight_heat("real nuclei by 15", tifffile.imread(maps / "nuclei-labels.tif"), DISTANCE, 30)
-    classes = tifffile.imread(maps / "land-cover.tif")
-    cost = np.select(
-        [np.isin(classes, kinds) for kinds in LAND_COSTS.values()], list(map(float, LAND_COSTS)), np.inf
-    )
-    for count in (1, 10, 100):
-        yield cost_heat(cost, count)
+    for labels in real_image(maps, "nuclei-labels.tif"):
+        yield straight_heat("real nuclei by 15", labels, DISTANCE, 30)
+    for classes in real_image(maps, "land-cover.tif"):
+        cost = np.select(
+            [np.isin(classes, kinds) for kinds in LAND_COSTS.values()], list(map(float, LAND_COSTS)), np.inf
+        )
+        for count in (1, 10, 100):
+            yield cost_heat(cost, count)
 
 
-def twice_at_once(call: Callable[[], object]) -> None:
+def thread_gains(heat: Heat) -> tuple[float, float]:
+    """Of a second thread, and its ceiling. The peer stays out, as the call after it finds colder caches."""
+    alone = partial(heat.ours, threads=1)
     with ThreadPoolExecutor(1) as pool:
-        other = pool.submit(call)
-        call()
-        other.result()
+
+        def twice_at_once() -> None:
+            other = pool.submit(alone)
+            alone()
+            other.result()
+
+        calls: list[Callable[[], object]] = [alone, partial(heat.ours, threads=2), twice_at_once]
+        one, two, pair = least_seconds(calls, 3 * heat.repeats)
+    return one / two, 2 * one / pair
 
 
 def resident_bytes(field: str) -> int:
@@ -142,13 +155,11 @@ def main() -> int:
     headings = f"{'peer ms':>9}{'grow ms':>9}{'ratio':>7}{'target':>8}{'2 threads':>11}{'ceiling':>9}"
     print(f"{'scene':26}{'peer':15}{headings}")
     for heat in heats(arguments.maps):
-        alone = partial(heat.ours, threads=1)
-        theirs, one, two, pair = least_seconds(
-            [heat.theirs, alone, partial(heat.ours, threads=2), partial(twice_at_once, alone)], heat.repeats
-        )
-        figures = f"{1e3 * theirs:9.1f}{1e3 * one:9.2f}{theirs / one:7.1f}{heat.target:8}{one / two:11.2f}"
-        print(f"{heat.scene:26}{heat.peer:15}{figures}{2 * one / pair:9.2f}", flush=True)
-        met &= theirs / one >= heat.target and one / two >= THREADS_TARGET
+        theirs, ours = least_seconds([heat.theirs, partial(heat.ours, threads=1)], heat.repeats)
+        gain, ceiling = thread_gains(heat)
+        figures = f"{1e3 * theirs:9.1f}{1e3 * ours:9.2f}{theirs / ours:7.1f}{heat.target:8}{gain:11.2f}"
+        print(f"{heat.scene:26}{heat.peer:15}{figures}{ceiling:9.2f}", flush=True)
+        met &= theirs / ours >= heat.target and gain >= THREADS_TARGET
 
     volumes: dict[str, tuple[bool, dict[str, Any]]] = {
         "by 15": (False, {"distance": DISTANCE}),
