@@ -59,7 +59,7 @@ class WindowAxis {
   bool wraps_ = false;
 };
 
-/// A window needs a visit, because a cell that it shares has fallen to `key`.
+/// A window needs a visit, because a cell within a move of its neighbour's edge has fallen to `key`.
 struct WindowCall {
   TileIndex tile;
   PathKey key;

@@ -123,7 +123,7 @@ class PathGauge final : public Gauge {
     });
   }
 
-  // A source calls every window that it lies in.
+  // A source calls enough windows to hold each of its moves.
   void call_sources(Scheduler<WindowCall>& scheduler) const {
     const std::int64_t height = survey_.growth().height;
     const auto each_window = [&](int axis, std::int64_t first, std::int64_t last, const auto& use) {
