@@ -44,6 +44,7 @@ jobs:
           tar -xf build/artifacts/codec-sources/codec-sources.tar.gz
           unzip -j build/artifacts/downloads/*.whl '*/LICENSE-BUNDLED.txt'
       - run: pipx run cibuildwheel==4.4.0 --output-dir dist
+      - run: find build/artifacts -name DO-NOT-PUBLISH.txt -exec cp {} dist ';'
       - uses: actions/upload-artifact@v4
         with:
           name: wheels
