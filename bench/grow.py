@@ -19,6 +19,7 @@ from typing import Any, NamedTuple
 import ncolor
 import numpy as np
 import tifffile
+from land_cover import land_costs
 from numpy.typing import NDArray
 from peers import least_seconds, nuclei
 from skimage.graph import MCP_Geometric
@@ -29,18 +30,6 @@ import floodfront
 DISTANCE = 15
 THREADS_TARGET = 1.5
 BYTES_TARGET = 10
-
-# Omniscape's example: the classes of the US National Land Cover Database by their cost. The rest are walls.
-LAND_COSTS = {
-    1: (41, 42, 43),
-    20: (52, 90),
-    30: (71, 95),
-    100: (11, 31),
-    200: (81,),
-    300: (82,),
-    500: (21,),
-    1000: (22,),
-}
 
 
 class Heat(NamedTuple):
@@ -107,9 +96,7 @@ def heats(maps: Path | None) -> Iterator[Heat]:
     for labels in real_image(maps, "nuclei-labels.tif"):
         yield straight_heat("real nuclei by 15", labels, DISTANCE, 30)
     for classes in real_image(maps, "land-cover.tif"):
-        cost = np.select(
-            [np.isin(classes, kinds) for kinds in LAND_COSTS.values()], list(map(float, LAND_COSTS)), np.inf
-        )
+        cost = land_costs(classes, wall=np.inf)
         for count in (1, 10, 100):
             yield cost_heat(cost, count)
 

@@ -99,22 +99,3 @@ def tiff_declaring(width, height, strip_rows=None, **options):
         if strip_rows:
             tags["RowsPerStrip"].overwrite(strip_rows)
     return file.getvalue()
-
-
-# Omniscape's example: the classes of the US National Land Cover Database by their cost. 23 and 24 are walls.
-LAND_COSTS = {
-    1: (41, 42, 43),
-    20: (52, 90),
-    30: (71, 95),
-    100: (11, 31),
-    200: (81,),
-    300: (82,),
-    500: (21,),
-    1000: (22,),
-}
-
-
-def land_costs(path, wall):
-    classes = tifffile.imread(path)
-    members = [np.isin(classes, kinds) for kinds in LAND_COSTS.values()]
-    return np.select(members, list(map(float, LAND_COSTS)), wall)

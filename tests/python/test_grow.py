@@ -5,14 +5,13 @@ import pickle
 import numpy as np
 import pytest
 import tifffile
+from land_cover import land_costs
 from PIL import Image
 from scipy import ndimage
 from skimage.graph import MCP_Geometric
 from skimage.segmentation import expand_labels
 
 import floodfront
-
-from ..cli.map_makers import land_costs
 
 
 def scattered(shape, count, seed=1, free=None):
@@ -77,7 +76,7 @@ def test_distances_equal_mcp_geometrics_for_costs_that_span_a_million(shape, spa
 
 
 def test_distances_equal_mcp_geometrics_on_land_cover(shared_data):
-    cost = land_costs(shared_data / "maps/land-cover.tif", wall=np.inf)
+    cost = land_costs(tifffile.imread(shared_data / "maps/land-cover.tif"), wall=np.inf)
     assert_equals_mcp(scattered(cost.shape, 10, free=np.isfinite(cost)), cost)
     volume = cost[:320, :320].reshape(16, 80, 80)
     assert_equals_mcp(scattered(volume.shape, 10, free=np.isfinite(volume)), volume)

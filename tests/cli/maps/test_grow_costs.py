@@ -6,8 +6,10 @@ import subprocess
 
 import numpy as np
 import pytest
+import tifffile
+from land_cover import land_costs
 
-from ..map_makers import land_costs, npy, pillow, tiff, with_no_data
+from ..map_makers import npy, pillow, tiff, with_no_data
 from .growths import geotiff
 
 ROW = np.array([[1, 2, 0.5, 300, 70000.25]])
@@ -77,7 +79,7 @@ def test_a_kept_wall_takes_the_least_cost(grow):
 def test_distances_are_those_of_grass(grow, shared_data, tmp_path):
     if not shutil.which("grass"):
         pytest.skip("GRASS is not installed")
-    cost = land_costs(shared_data / "maps/land-cover.tif", wall=-1).astype(np.float32)
+    cost = land_costs(tifffile.imread(shared_data / "maps/land-cover.tif"), wall=-1).astype(np.float32)
     free = np.argwhere(cost > 0)
     points = [(30 * x + 15, 30000 - 30 * y - 15) for y, x in free[:: len(free) // 12]]
     flags = "--corners --coordinates map " + " ".join(f"--source {x},{y}" for x, y in points)
