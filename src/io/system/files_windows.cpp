@@ -4,6 +4,14 @@
 #include "io/system/calls_windows.hpp"
 #include "io/system/files.hpp"
 
+// It needs <windows.h> before it.
+#include <winternl.h>
+
+// Documented, but declared only in the headers for drivers.
+extern "C" NTSTATUS NTAPI NtReadFile(HANDLE file, HANDLE event, PIO_APC_ROUTINE routine, void* context,
+                                     IO_STATUS_BLOCK* outcome, void* buffer, ULONG length,
+                                     LARGE_INTEGER* offset, ULONG* key);
+
 namespace floodfront {
 namespace {
 
@@ -40,6 +48,17 @@ OVERLAPPED place_at(std::int64_t offset) {
   place.Offset = static_cast<DWORD>(offset);
   place.OffsetHigh = static_cast<DWORD>(offset >> 32);
   return place;
+}
+
+// ReadFile takes an offset only together with a request for a notice of completion, and under Wine that
+// notice costs more than the read.
+std::int64_t read_at(HANDLE file, char* into, DWORD wanted, std::int64_t offset) {
+  IO_STATUS_BLOCK outcome{};
+  LARGE_INTEGER place{.QuadPart = offset};
+  NTSTATUS status = NtReadFile(file, nullptr, nullptr, nullptr, &outcome, into, wanted, &place, nullptr);
+  if (status >= 0) return static_cast<std::int64_t>(outcome.Information);
+  SetLastError(RtlNtStatusToDosError(status));
+  return succeeded(GetLastError() == ERROR_HANDLE_EOF) ? 0 : -1;
 }
 
 bool is_console(HANDLE handle) {
@@ -89,11 +108,11 @@ void SystemFile::set_permissions(unsigned /*permissions*/) const {}
 
 std::int64_t SystemFile::read(std::span<char> into, std::optional<std::int64_t> offset) const {
   const auto wanted = static_cast<DWORD>(std::min(into.size(), kMostBytesAtOnce));
+  if (offset) return read_at(as_handle(handle_), into.data(), wanted, *offset);
   while (true) {
-    OVERLAPPED place = place_at(offset.value_or(0));
     DWORD got = 0;
     SetLastError(ERROR_SUCCESS);
-    const bool done = ReadFile(as_handle(handle_), into.data(), wanted, &got, offset ? &place : nullptr) != 0;
+    const bool done = ReadFile(as_handle(handle_), into.data(), wanted, &got, nullptr) != 0;
     const DWORD error = GetLastError();
     if (got > 0 || error == ERROR_HANDLE_EOF || error == ERROR_BROKEN_PIPE) return got;
     // Ctrl-C breaks off a read from the console, and a pipe may pass on an empty write. Neither is the end.

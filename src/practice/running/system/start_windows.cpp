@@ -47,11 +47,12 @@ CommandLine command_line_of(const Words& words) {
 
 // Sorted by name, in which case does not count.
 std::wstring environment_of(const Launch& launch) {
-  std::map<std::wstring, std::wstring> entries;
+  const auto is_before = [](const std::wstring& a, const std::wstring& b) {
+    return CompareStringOrdinal(a.c_str(), -1, b.c_str(), -1, TRUE) == CSTR_LESS_THAN;
+  };
+  std::map<std::wstring, std::wstring, decltype(is_before)> entries;
   const auto set = [&entries](const std::wstring& entry) {
-    std::wstring name = entry.substr(0, entry.find(L'=', 1));
-    CharUpperW(name.data());
-    entries[name] = entry;
+    entries[entry.substr(0, entry.find(L'=', 1))] = entry;
   };
   wchar_t* const ours = GetEnvironmentStringsW();
   for (const wchar_t* entry = ours; *entry != L'\0'; entry += std::wcslen(entry) + 1) set(entry);
