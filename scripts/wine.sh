@@ -3,7 +3,8 @@
 
 # Starts Wine, which is stopped when the script ends, and writes the launcher build/windows/floodfront-wine.
 start_wine() {
-  need_packages wine wine64
+  # Without the preloader, Linux now and then puts the heap at an address that Wine needs, and that start fails.
+  need_packages wine wine64 wine64-preloader
   local launcher=$root/build/windows/floodfront-wine
   export FLOODFRONT_EXE=$root/build/windows/floodfront.exe
   # No offer to download .NET or a browser, no menu entries, and no debugger after a crash.
@@ -21,5 +22,5 @@ start_wine() {
   trap 'wineserver --kill || true' EXIT
   # A server that stays saves seconds on each start. It and its services must not hold our output open.
   wineserver --persistent </dev/null &>/dev/null || true
-  wine wineboot </dev/null &>/dev/null
+  wine wineboot </dev/null &>"$WINEPREFIX.log" || { say "Wine did not start; see $WINEPREFIX.log" && exit 1; }
 }
