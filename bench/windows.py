@@ -3,31 +3,52 @@
 Usage, after scripts/windows and the start_wine of scripts/wine.sh:
 python bench/windows.py [PROGRAM] [--seed N] [--only TEXT] [--laps N]
 
-Each program's best time counts, less its best time for --version. A scene on which they differ ends the run.
+A run is timed from its opening the scene to its answer, since Wine's start-up is longer than most scenes and
+varies by as much. Each program's best time counts. A scene on which they differ ends the run.
 The status is 1 if the Windows program takes more than 1.5 times as long on any scene.
 """
 
+import ctypes
+import os
+import select
 import statistics
+import subprocess
 import sys
+import time
 from pathlib import Path
 
-from harness import ROOT, Command, program_parser, timed
+from harness import ROOT, Command, program_parser
 from race import scenes
 
 LAUNCHER = ROOT / "build/windows/floodfront-wine"
 MOST_RATIO = 1.5
+IN_OPEN = 0x20
 
 
-def milliseconds_of_work(programs: list[Path], arguments: Command, laps: int) -> list[float]:
-    """The start-up is timed between the runs, since Wine's is longer than most scenes and drifts."""
-    commands: list[Command] = [
-        [program, *words] for program in programs for words in (arguments, ["--version"])
+def timed_from_opening(command: Command, scene: Path) -> tuple[float, bytes]:
+    """The seconds until the output begins, and the output."""
+    libc = ctypes.CDLL(None)
+    with os.fdopen(libc.inotify_init(), "rb") as openings:
+        if libc.inotify_add_watch(openings.fileno(), bytes(scene), IN_OPEN) < 0:
+            sys.exit(f"{scene}: cannot be watched")
+        with subprocess.Popen([*command, scene], stdout=subprocess.PIPE) as process:
+            select.select([openings, process.stdout], [], [])
+            start = time.perf_counter()
+            select.select([process.stdout], [], [])
+            seconds = time.perf_counter() - start
+            output, _ = process.communicate()
+    if process.returncode != 0:
+        sys.exit(f"{scene}: {command[0]} failed")
+    return seconds, output
+
+
+def milliseconds_of_work(programs: list[Path], arguments: Command, scene: Path, laps: int) -> list[float]:
+    results = [
+        [timed_from_opening([program, *arguments], scene) for program in programs] for _ in range(laps)
     ]
-    results = [[timed(command) for command in commands] for _ in range(laps)]
-    if len({output for lap in results for _, output in lap[::2]}) != 1:
-        sys.exit(f"{arguments[-1]}: the answers differ")
-    best = [min(seconds for seconds, _ in runs) for runs in zip(*results, strict=True)]
-    return [1e3 * (whole - start) for whole, start in zip(best[::2], best[1::2], strict=True)]
+    if len({output for lap in results for _, output in lap}) != 1:
+        sys.exit(f"{scene}: the answers differ")
+    return [1e3 * min(seconds for seconds, _ in runs) for runs in zip(*results, strict=True)]
 
 
 def main() -> None:
@@ -44,7 +65,7 @@ def main() -> None:
         job, group, _ = scene.name.split(".")
         for threads in ("1", "2") if group == "large" and arguments.only in scene.name else ():
             linux, windows = milliseconds_of_work(
-                programs, [job, "--threads", threads, scene], arguments.laps
+                programs, [job, "--threads", threads], scene, arguments.laps
             )
             ratios.append(windows / linux)
             print(
