@@ -34,6 +34,7 @@ floodfront_publish(floodfront_core core)
 floodfront_add_layer(floodfront STATIC io jobs)
 target_sources(floodfront PRIVATE $<TARGET_OBJECTS:floodfront_games>)
 floodfront_publish(floodfront floodfront)
+target_link_libraries(floodfront PRIVATE $<$<PLATFORM_ID:Windows>:ntdll>)
 target_compile_definitions(floodfront PRIVATE FLOODFRONT_HAS_PNG=$<BOOL:${PNG_FOUND}>
                                               FLOODFRONT_HAS_TIFF=$<BOOL:${TIFF_FOUND}>)
 target_link_libraries(floodfront PRIVATE "$<BUILD_INTERFACE:${FLOODFRONT_CODEC_LIBRARIES}>"

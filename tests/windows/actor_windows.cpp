@@ -70,9 +70,19 @@ int echo() {
   for (volatile unsigned turns = 0;;) turns = turns + 1;
 }
 
+// Starts `floodfront expand` on a standard input whose reads return before they are done.
+int feed_overlapped() {
+  SECURITY_ATTRIBUTES inherited{sizeof inherited, nullptr, TRUE};
+  SetStdHandle(STD_INPUT_HANDLE, CreateFileA("game.txt", GENERIC_READ, FILE_SHARE_READ, &inherited,
+                                             OPEN_EXISTING, FILE_FLAG_OVERLAPPED, nullptr));
+  start(std::getenv("FLOODFRONT_EXE"), "floodfront expand");
+  return 0;
+}
+
 int misbehave(const std::string& self, const std::string& way) {
   const std::string line(999, 'x');
   if (way == "echo") return echo();
+  if (way == "overlapped") return feed_overlapped();
   if (way == "stack") {
     ULONG_PTR low = 0;
     ULONG_PTR high = 0;

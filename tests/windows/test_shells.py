@@ -55,6 +55,11 @@ def test_names_that_differ_in_case_are_one_file(run, tmp_path):
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"game.txt": GAME}
 
 
+def test_an_overlapped_standard_input(actor, tmp_path):
+    (tmp_path / "game.txt").write_text(GAME)
+    assert subprocess.check_output(["wine", actor, "overlapped"], cwd=tmp_path) == b"2 1\n"
+
+
 def test_redirections_of_cmd(cmd, tmp_path):
     (tmp_path / "game.txt").write_bytes(GAME.replace("\n", "\r\n").encode())
     printed = cmd(

@@ -53,9 +53,13 @@ OVERLAPPED place_at(std::int64_t offset) {
 // ReadFile takes an offset only together with a request for a notice of completion, and under Wine that
 // notice costs more than the read.
 std::int64_t read_at(HANDLE file, char* into, DWORD wanted, std::int64_t offset) {
+  constexpr auto kPending = static_cast<NTSTATUS>(STATUS_PENDING);
   IO_STATUS_BLOCK outcome{};
+  outcome.Status = kPending;
   LARGE_INTEGER place{.QuadPart = offset};
   NTSTATUS status = NtReadFile(file, nullptr, nullptr, nullptr, &outcome, into, wanted, &place, nullptr);
+  // Standard input may have been opened for overlapped reads. Any thread's read then signals the file.
+  for (; status == kPending; status = outcome.Status) WaitForSingleObject(file, INFINITE);
   if (status >= 0) return static_cast<std::int64_t>(outcome.Information);
   SetLastError(RtlNtStatusToDosError(status));
   return succeeded(GetLastError() == ERROR_HANDLE_EOF) ? 0 : -1;
