@@ -4,7 +4,8 @@ Usage, after scripts/windows and the start_wine of scripts/wine.sh:
 python bench/windows.py [PROGRAM] [--seed N] [--only TEXT] [--laps N]
 
 A run is timed from its opening the scene to its answer, since Wine's start-up is longer than most scenes and
-varies by as much. Each program's best time counts. A scene on which they differ ends the run.
+varies by as much. The median counts, since a clock that starts late makes a lap look short.
+A scene on which the programs differ ends the run.
 The status is 1 if the Windows program takes more than 1.5 times as long on any scene.
 """
 
@@ -32,7 +33,8 @@ def timed_from_opening(command: Command, scene: Path) -> tuple[float, bytes]:
         if libc.inotify_add_watch(openings.fileno(), bytes(scene), IN_OPEN) < 0:
             sys.exit(f"{scene}: cannot be watched")
         with subprocess.Popen([*command, scene], stdout=subprocess.PIPE) as process:
-            select.select([openings, process.stdout], [], [])
+            if openings not in select.select([openings, process.stdout], [], [])[0]:
+                sys.exit(f"{scene}: {command[0]} was not seen to open it")
             start = time.perf_counter()
             select.select([process.stdout], [], [])
             seconds = time.perf_counter() - start
@@ -48,7 +50,7 @@ def milliseconds_of_work(programs: list[Path], arguments: Command, scene: Path, 
     ]
     if len({output for lap in results for _, output in lap}) != 1:
         sys.exit(f"{scene}: the answers differ")
-    return [1e3 * min(seconds for seconds, _ in runs) for runs in zip(*results, strict=True)]
+    return [1e3 * statistics.median(seconds for seconds, _ in runs) for runs in zip(*results, strict=True)]
 
 
 def main() -> None:
