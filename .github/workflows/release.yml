@@ -18,6 +18,7 @@ jobs:
       - run: git config --global --add safe.directory "$PWD"
       - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
+      - run: scripts/test-neon
       - run: scripts/release
       - run: scripts/test-release
       - uses: actions/upload-artifact@v4

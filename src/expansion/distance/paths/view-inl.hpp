@@ -50,8 +50,9 @@ HWY_NOINLINE void turn(const WindowArray<Value, kDimensions>& from, WindowArray<
         square[i] = hn::Load(tag, from.cells() + (row + i) * Array::kSlice + column);
 #if HWY_TARGET != HWY_SCALAR
       // Each round moves one bit of a value's column into its row.
+      constexpr int kRounds = std::countr_zero(unsigned{kPathLanes});
       HWY_UNROLL(3)
-      for (int round = 0; round < std::countr_zero(unsigned{kPathLanes}); ++round) {
+      for (int round = 0; round < kRounds; ++round) {
         hn::Vec<decltype(tag)> dealt[kPathLanes];
         HWY_UNROLL(4)
         for (int i = 0; i < kPathLanes / 2; ++i) {

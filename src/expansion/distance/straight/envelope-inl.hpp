@@ -126,7 +126,7 @@ class Envelope {
 
   HWY_INLINE void try_all(Extent cells, Extent offers) {
     offers = within_reach(cells, offers);
-    Pack least[kBlock];
+    Pack least[kBlock]{};  // GCC compiles an implicit constructor without NEON
     HWY_UNROLL(8)
     for (Pack& pack : least) pack = unreached();
     const Lane* const gaps_of_first = gaps_.at(0);
