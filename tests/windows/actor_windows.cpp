@@ -70,7 +70,7 @@ int echo() {
   for (volatile unsigned turns = 0;;) turns = turns + 1;
 }
 
-// Starts `floodfront expand` on a standard input whose reads return before they are done.
+// Starts `floodfront expand` on a standard input that is open for overlapped reads.
 int feed_overlapped() {
   SECURITY_ATTRIBUTES inherited{sizeof inherited, nullptr, TRUE};
   SetStdHandle(STD_INPUT_HANDLE, CreateFileA("game.txt", GENERIC_READ, FILE_SHARE_READ, &inherited,

@@ -58,8 +58,10 @@ std::int64_t read_at(HANDLE file, char* into, DWORD wanted, std::int64_t offset)
   outcome.Status = kPending;
   LARGE_INTEGER place{.QuadPart = offset};
   NTSTATUS status = NtReadFile(file, nullptr, nullptr, nullptr, &outcome, into, wanted, &place, nullptr);
-  // Standard input may have been opened for overlapped reads. Any thread's read then signals the file.
-  for (; status == kPending; status = outcome.Status) WaitForSingleObject(file, INFINITE);
+  // Standard input may have been opened for overlapped reads. Any thread's read then sets or clears the
+  // file's signal, so only the outcome tells when this one has ended.
+  constexpr DWORD kPollMilliseconds = 1;
+  for (; status == kPending; status = outcome.Status) WaitForSingleObject(file, kPollMilliseconds);
   if (status >= 0) return static_cast<std::int64_t>(outcome.Information);
   SetLastError(RtlNtStatusToDosError(status));
   return succeeded(GetLastError() == ERROR_HANDLE_EOF) ? 0 : -1;
