@@ -33,6 +33,7 @@ def timed_from_opening(command: Command, scene: Path) -> tuple[float, bytes]:
         if libc.inotify_add_watch(openings.fileno(), bytes(scene), IN_OPEN) < 0:
             sys.exit(f"{scene}: cannot be watched")
         with subprocess.Popen([*command, scene], stdout=subprocess.PIPE) as process:
+            assert process.stdout is not None
             if openings not in select.select([openings, process.stdout], [], [])[0]:
                 sys.exit(f"{scene}: {command[0]} was not seen to open it")
             start = time.perf_counter()
